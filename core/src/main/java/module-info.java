@@ -1,0 +1,6 @@
+/** Nim and every game that is Nim in disguise. The library never prints and starts no thread. */
+module org.bouton {
+    requires static org.jspecify;
+
+    exports org.bouton.base;
+}

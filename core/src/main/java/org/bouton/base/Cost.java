@@ -1,0 +1,19 @@
+package org.bouton.base;
+
+/**
+ * An estimate of some work. It is computed, never measured, so the same request is refused or taken on every machine.
+ *
+ * @param steps simple operations, about a nanosecond each
+ * @param bytes the most memory held at once
+ */
+public record Cost(long steps, long bytes) {
+    /** An estimate from floating-point figures, which stop at {@link Long#MAX_VALUE} where they would overflow. */
+    public static Cost of(double steps, double bytes) {
+        return new Cost((long) steps, (long) bytes);
+    }
+
+    /** This work and then the other, with the memory of both. */
+    public Cost plus(Cost other) {
+        return of((double) steps + (double) other.steps, (double) bytes + (double) other.bytes);
+    }
+}

@@ -1,0 +1,67 @@
+package org.bouton.base;
+
+import java.math.BigInteger;
+import org.bouton.internal.Words;
+
+/**
+ * One whole number as people write it, perhaps in terms of n: {@code 1,000,000}, {@code 1e9+7}, {@code 2^n-1}. It may
+ * hold sums, products, powers and brackets; {@code ^} groups to the right.
+ */
+public final class Expression {
+    private final String text;
+    private final ExpressionReader.Term term;
+    private final boolean usesN;
+
+    Expression(String text, ExpressionReader.Term term, boolean usesN) {
+        this.text = text;
+        this.term = term;
+        this.usesN = usesN;
+    }
+
+    /**
+     * Reads an expression.
+     *
+     * @throws BadInputException if the text is unreadable or ambiguous
+     * @throws LimitException if it has too many digits or brackets
+     */
+    public static Expression parse(String text) {
+        return ExpressionReader.read(text);
+    }
+
+    /** Reads an expression that has no n, and returns its value, which may be negative. */
+    public static BigInteger number(String text) {
+        return parse(text).value();
+    }
+
+    public boolean usesN() {
+        return usesN;
+    }
+
+    /**
+     * The value of an expression that has no n.
+     *
+     * @throws BadInputException if it has one
+     */
+    public BigInteger value() {
+        if (usesN) {
+            throw new BadInputException(
+                    Words.quote(text) + " uses n, which has no value here. Write a number such as 15");
+        }
+        return at(BigInteger.ZERO);
+    }
+
+    /**
+     * The value for a given n.
+     *
+     * @throws LimitException if it, or a step towards it, has too many digits
+     */
+    public BigInteger at(BigInteger n) {
+        return term.at(n, new Arithmetic(text));
+    }
+
+    /** The text that was read, in plain spelling. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,72 @@
+package org.bouton.base;
+
+import java.math.BigInteger;
+import org.bouton.internal.Words;
+
+/** Every limit of Bouton. A test holds the table in the manual to this list. */
+public enum Limit {
+    DIGITS(200_000, "digits in a number", ""),
+    TOTAL_DIGITS(20_000_000, "digits in all the numbers of a position or an expression", ""),
+    HEAPS(1_000_000, "heaps in a position", ""),
+    BRACKETS(100, "levels of brackets", ""),
+    LINE(24_000_000, "characters in a line", ""),
+    ITEMS(100_000, "numbers in a set or an expression", ""),
+    SIEVE(2_000_000_000, "for a member of a set that has to be listed", ""),
+    CODE_PLACES(1_000, "places in a code", ""),
+    SUM_PARTS(1_000, "parts in a sum", ""),
+    TABLE(2_000_000_000, "heaps in a table of nim values", ""),
+    PERIOD_HUNT(1_000_000_000, "steps in search of a period for a heap beyond any table", "--force"),
+    SEARCH(4_000_000, "steps in an exhaustive search", "--force"),
+    SURVEY(100_000, "codes in a survey", ""),
+    THREADS(1_024, "threads", ""),
+    PLOT_POINTS(1_000_000, "points in a plot", ""),
+    PROBLEMS(200, "problems in a worksheet", ""),
+    TIME(3_600, "seconds of estimated work", "--force"),
+    /** The value stands for no fixed bound: {@link Resources#maxBytes()} gives it. */
+    MEMORY(Long.MAX_VALUE, "memory", "JAVA_OPTS=-Xmx...");
+
+    private final long value;
+    private final String unit;
+    private final String option;
+
+    Limit(long value, String unit, String option) {
+        this.value = value;
+        this.unit = unit;
+        this.option = option;
+    }
+
+    /** The largest amount that is allowed. */
+    public long value() {
+        return value;
+    }
+
+    /** What the value counts. */
+    public String unit() {
+        return unit;
+    }
+
+    /** Refuses an amount above the limit; {@code subject} names what has that amount. */
+    public void check(long amount, String subject) {
+        if (amount > value) {
+            throw exceededBy(subject);
+        }
+    }
+
+    /** As {@link #check(long, String)}, and returns the amount, which then fits a long. */
+    public long check(BigInteger amount, String subject) {
+        if (amount.compareTo(BigInteger.valueOf(value)) > 0) {
+            throw exceededBy(subject);
+        }
+        return amount.longValue();
+    }
+
+    /** The refusal "SUBJECT is past the limit of ...". */
+    public LimitException exceededBy(String subject) {
+        return refusal(subject + " is past the limit of " + Words.grouped(value) + " " + unit);
+    }
+
+    /** A refusal in the caller's words, which should name the limit. The option that raises it is added. */
+    public LimitException refusal(String reason) {
+        return new LimitException(this, option.isEmpty() ? reason : reason + "; " + option + " raises the limit");
+    }
+}
