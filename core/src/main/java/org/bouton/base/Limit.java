@@ -13,6 +13,8 @@ public enum Limit {
     ITEMS(100_000, "numbers in a set or an expression", ""),
     SIEVE(2_000_000_000, "for a member of a set that has to be listed", ""),
     CODE_PLACES(1_000, "places in a code", ""),
+    FACTORING(20_000_000, "steps of trial division", ""),
+    DIVISORS(1_000_000, "divisors of a heap whose moves are listed", ""),
     SUM_PARTS(1_000, "parts in a sum", ""),
     TABLE(2_000_000_000, "heaps in a table of nim values", ""),
     PERIOD_HUNT(1_000_000_000, "steps in search of a period for a heap beyond any table", "--force"),

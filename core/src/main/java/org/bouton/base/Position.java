@@ -7,4 +7,9 @@ import java.util.List;
 public interface Position {
     /** The heaps, squares or columns that make up the position, in their order. */
     List<BigInteger> numbers();
+
+    /** The same numbers, in one list for each part of a sum. Together they tell one position from another. */
+    default List<List<BigInteger>> parts() {
+        return List.of(numbers());
+    }
 }

@@ -1,0 +1,127 @@
+package org.bouton.game;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Heaps;
+import org.bouton.base.LimitException;
+import org.bouton.base.Position;
+import org.bouton.base.Resources;
+import org.bouton.base.SeededRandom;
+import org.bouton.document.Board;
+import org.bouton.document.Document;
+import org.bouton.internal.Lazy;
+
+/**
+ * An impartial game with its ending. Solving, explaining, playing and worksheets are each written once against this.
+ *
+ * <p>Heaps may be 10^100, so moves come one at a time, and the outcome, a move's legality and a random move never
+ * enumerate. A method that cannot prove its answer throws {@link LimitException}; one that is given a position or a
+ * move that is not of this game throws {@link BadInputException}.
+ *
+ * @param <P> its positions
+ * @param <M> its moves
+ */
+public interface Game<P extends Position, M> {
+    /** The name in machine formats, which the catalogue reads back: "nim", "0.77", "take=1,3,4". */
+    String name();
+
+    /** The name for people: "Kayles (0.77)". */
+    String title();
+
+    /** What a move is, in a sentence. */
+    String rule();
+
+    default Ending ending() {
+        return Ending.NORMAL;
+    }
+
+    /** The same moves, where the last one loses. Unless the game has a theory for that, it is searched. */
+    default Game<P, M> misere(Resources resources) {
+        return new MisereSearch<>(this, resources);
+    }
+
+    P readPosition(String text);
+
+    /** A text that {@link #readPosition} reads back. */
+    default String writePosition(P position) {
+        return position.toString();
+    }
+
+    /** The position in the game's own terms: "coins on squares 1 4 4 5". */
+    String describe(P position);
+
+    /** A position of classroom size. */
+    P randomPosition(SeededRandom random);
+
+    /** How to type a move, with an example. */
+    String moveSyntax();
+
+    /** Reads a move, and refuses an illegal one with the reason. */
+    M readMove(P position, String text);
+
+    /** A text that {@link #readMove} reads back. */
+    String writeMove(P position, M move);
+
+    /** The move in the game's own terms: "take 2 from heap 1". */
+    String describe(P position, M move);
+
+    /** Every legal move, once. */
+    Iterable<M> moves(P position);
+
+    /** The position after a move, which must be legal. */
+    P play(P position, M move);
+
+    /** Some legal move, if there is one. Every move has a chance, though not the same one. */
+    Optional<M> randomMove(P position, SeededRandom random);
+
+    Outcome outcome(P position);
+
+    /** Every move to a P-position. */
+    Iterable<M> winningMoves(P position);
+
+    /** The Sprague-Grundy value, where it is defined and known. */
+    default Optional<BigInteger> nimValue(P position) {
+        return asNim(position).map(Heaps::nimSum);
+    }
+
+    /** The number of legal moves, where it is known without listing them. */
+    default Optional<BigInteger> moveCount(P position) {
+        return Optional.empty();
+    }
+
+    /** The Nim position that this one is in disguise, if there is one. */
+    default Optional<Heaps> asNim(P position) {
+        return Optional.empty();
+    }
+
+    /** A few of the winning moves, any of which also brings the end nearer. */
+    default List<M> advisedMoves(P position) {
+        return Lazy.first(winningMoves(position), 8);
+    }
+
+    /** A few moves that change little, for a player who is losing and hopes for a mistake. */
+    default List<M> stallingMoves(P position) {
+        return Lazy.first(moves(position), 3);
+    }
+
+    /** A position with the same outcome in either ending, shared by as many others as is cheap to see. */
+    default P canonical(P position) {
+        return position;
+    }
+
+    /** Why the position has its outcome. */
+    Document explain(P position);
+
+    /** A drawing, unless the position is too large for one. */
+    Optional<Board> draw(P position);
+
+    /** The ways to make a legal move on the drawing, which must exist. */
+    List<Gesture> gestures(P position, M move);
+
+    default Solution<P, M> solve(P position) {
+        return new Solution<>(
+                this, position, outcome(position), nimValue(position), moveCount(position), winningMoves(position));
+    }
+}

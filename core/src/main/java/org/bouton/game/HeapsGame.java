@@ -1,0 +1,70 @@
+package org.bouton.game;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Heaps;
+import org.bouton.base.Resources;
+import org.bouton.base.SeededRandom;
+
+/** A game whose position is one row of numbers. Every game is one, except a sum of different games. */
+public interface HeapsGame<M> extends Game<Heaps, M> {
+    default Layout layout() {
+        return Layout.FREE;
+    }
+
+    /**
+     * Returns the numbers, if they are a position of this game.
+     *
+     * @throws BadInputException with the reason, if they are not
+     */
+    default Heaps checked(Heaps numbers) {
+        return numbers;
+    }
+
+    default boolean isPosition(Heaps numbers) {
+        try {
+            checked(numbers);
+            return true;
+        } catch (BadInputException notOne) {
+            return false;
+        }
+    }
+
+    @Override
+    default Heaps readPosition(String text) {
+        return checked(Heaps.parse(text));
+    }
+
+    @Override
+    default String describe(Heaps position) {
+        return position.size() == 0 ? "no heaps" : (position.size() == 1 ? "heap " : "heaps ") + position;
+    }
+
+    @Override
+    default Heaps randomPosition(SeededRandom random) {
+        while (true) {
+            List<BigInteger> numbers = new ArrayList<>();
+            for (int left = layout() == Layout.PAIR ? 2 : 3 + random.below(2); left > 0; left--) {
+                numbers.add(BigInteger.valueOf(1L + random.below(12)));
+            }
+            if (!layout().isOrdered()) {
+                numbers.sort(null);
+            }
+            if (isPosition(new Heaps(numbers))) {
+                return new Heaps(numbers);
+            }
+        }
+    }
+
+    @Override
+    default Heaps canonical(Heaps position) {
+        return layout() == Layout.FREE || layout() == Layout.DISTINCT ? position.sortedNonempty() : position;
+    }
+
+    @Override
+    default HeapsGame<M> misere(Resources resources) {
+        return new MisereSearch.OfHeaps<>(this, resources);
+    }
+}

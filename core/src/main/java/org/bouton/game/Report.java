@@ -1,0 +1,145 @@
+package org.bouton.game;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.bouton.base.Position;
+import org.bouton.document.Document;
+import org.bouton.document.Table;
+import org.bouton.internal.Lazy;
+import org.bouton.internal.Words;
+
+/** Puts a solution into words, for any game. */
+final class Report<P extends Position, M> {
+    private static final int MOST_REPLIES = 100;
+
+    /** A position longer than this is not repeated after each move. */
+    private static final int LONG_POSITION = 400;
+
+    private final Solution<P, M> solution;
+    private final Game<P, M> game;
+    private final P position;
+    private final int length;
+
+    Report(Solution<P, M> solution) {
+        this.solution = solution;
+        game = solution.game();
+        position = solution.position();
+        length = position.numbers().stream()
+                .mapToInt(n -> 2 + n.bitLength() * 3 / 10)
+                .sum();
+    }
+
+    Document summary(long limit) {
+        Document.Builder text = Document.builder();
+        text.items(
+                "",
+                List.of(game.title() + ": " + game.describe(position) + "; "
+                        + game.ending().rule() + "."));
+        game.draw(position).filter(board -> !board.rows().isEmpty()).ifPresent(text::add);
+        List<String> facts = new ArrayList<>();
+        facts.add("With best play, " + solution.outcome().verdict() + ".");
+        boolean disguised = !game.name().equals("nim");
+        if (disguised) {
+            game.asNim(position).ifPresent(heaps -> facts.add("In Nim this is " + heaps + "."));
+        }
+        solution.nimValue()
+                .ifPresent(value -> facts.add("The " + (disguised ? "nim value" : "nim-sum") + " is " + value + "."));
+        solution.moveCount()
+                .ifPresent(n -> facts.add(
+                        "There " + (n.equals(BigInteger.ONE) ? "is " : "are ") + Words.count(n, "move") + "."));
+        boolean wins = solution.winningMoves().iterator().hasNext();
+        if (!wins) {
+            facts.add(game.moves(position).iterator().hasNext() ? "No move wins." : "The game is over.");
+        }
+        text.items("", facts);
+        if (wins) {
+            text.items("Winning moves:", capped(solution.winningMoves(), limit, move -> winningMove(move, disguised)));
+        }
+        return text.build();
+    }
+
+    private String winningMove(M move, boolean disguised) {
+        if (length > LONG_POSITION) {
+            return game.describe(position, move);
+        }
+        P after = game.play(position, move);
+        Optional<String> inNim = disguised
+                ? game.asNim(position)
+                        .flatMap(before -> game.asNim(after).map(heaps -> " (in Nim, " + before + " to " + heaps + ")"))
+                : Optional.empty();
+        return game.describe(position, move) + ", leaving " + game.writePosition(after) + inNim.orElse("");
+    }
+
+    Document allMoves(long limit) {
+        if (!game.moves(position).iterator().hasNext()) {
+            return Document.builder().build();
+        }
+        return Document.builder()
+                .items(
+                        "Every move, with the outcome that it leaves (a move to P wins):",
+                        capped(game.moves(position), limit, this::anyMove))
+                .build();
+    }
+
+    private String anyMove(M move) {
+        P after = game.play(position, move);
+        return game.outcome(after) + "  " + game.describe(position, move)
+                + (length > LONG_POSITION ? "" : ", leaving " + game.writePosition(after))
+                + game.nimValue(after).map(value -> ", nim value " + value).orElse("");
+    }
+
+    private Iterable<String> capped(Iterable<M> moves, long limit, Function<M, String> line) {
+        return Lazy.from(() -> {
+            Iterator<M> rest = moves.iterator();
+            long[] shown = {0};
+            return () -> {
+                if (shown[0] > limit || !rest.hasNext()) {
+                    return null;
+                }
+                return shown[0]++ < limit
+                        ? line.apply(rest.next())
+                        : "... and more: the list stops at the limit of " + limit + ".";
+            };
+        });
+    }
+
+    Document explanation() {
+        Document.Builder text = Document.builder().heading("Why").add(game.explain(position));
+        if (solution.outcome() == Outcome.P) {
+            replies(text);
+        }
+        return text.build();
+    }
+
+    private void replies(Document.Builder text) {
+        // Each reply solves a position, so a long one gets fewer.
+        int most = Math.max(1, Math.min(MOST_REPLIES, 20_000 / Math.max(1, length)));
+        List<M> moves = Lazy.first(game.moves(position), most + 1);
+        if (moves.isEmpty()) {
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>();
+        for (M move : moves.subList(0, Math.min(most, moves.size()))) {
+            P after = game.play(position, move);
+            List<String> row = new ArrayList<>(
+                    List.of(Words.brief(game.describe(position, move)), Words.brief(game.writePosition(after))));
+            List<M> replies = game.advisedMoves(after);
+            if (replies.isEmpty()) {
+                row.add("none needed: that was the last move");
+            } else {
+                row.add(Words.brief(game.describe(after, replies.get(0))));
+                row.add(Words.brief(game.writePosition(game.play(after, replies.get(0)))));
+            }
+            rows.add(row);
+        }
+        text.paragraph("Every move fails, because the opponent has a reply"
+                + (moves.size() > most
+                        ? ". Here " + (most == 1 ? "is the first:" : "are the first " + most + ":")
+                        : ":"));
+        text.add(new Table(List.of("move", "leaves", "reply", "leaves"), rows));
+    }
+}

@@ -1,0 +1,73 @@
+package org.bouton.game;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Heaps;
+import org.bouton.internal.Typed;
+import org.bouton.internal.Words;
+
+/** A typed move, parted into its numbers and its words, so that "take 2 from heap 1" reads as well as "1 2". */
+public final class TypedMove {
+    private static final Set<String> WORDS =
+            Set.of(("take split move slide turn over from into to on in and the a rest heap heaps"
+                            + " coin coins square step row column board floor off both")
+                    .split(" "));
+
+    private final String typed;
+    private final String syntax;
+    private final List<String> words = new ArrayList<>();
+    private final List<BigInteger> numbers;
+
+    /** Reads a move of the given game, whose {@link Game#moveSyntax()} ends each refusal. An arrow is the word "to". */
+    public TypedMove(Game<?, ?> game, String typed) {
+        this.typed = typed;
+        syntax = game.moveSyntax();
+        StringBuilder rest = new StringBuilder();
+        String spaced = Typed.fold(typed)
+                .replace("->", ">")
+                .replace('→', '>')
+                .replace(">", " to ")
+                .replace(':', ' ');
+        for (String token : spaced.split(" ", -1)) {
+            if (WORDS.contains(token)) {
+                words.add(token);
+            } else if (!token.isEmpty() && Character.isLetter(token.charAt(0))) {
+                throw malformed();
+            } else {
+                rest.append(token).append(' ');
+            }
+        }
+        numbers = rest.toString().isBlank()
+                ? List.of()
+                : Heaps.parse(rest.toString()).numbers();
+    }
+
+    public boolean has(String word) {
+        return words.contains(word);
+    }
+
+    /** The numbers in the order typed; there must be from {@code least} to {@code most} of them. */
+    public List<BigInteger> numbers(int least, int most) {
+        if (numbers.size() < least || numbers.size() > most) {
+            throw malformed();
+        }
+        return numbers;
+    }
+
+    /** The refusal of a text that is no move at all. */
+    public BadInputException malformed() {
+        return new BadInputException(Words.quote(typed) + " is not a move. " + syntax);
+    }
+
+    /** Checks the number of a heap, step or row against how many there are, and returns it. */
+    public static int place(BigInteger number, int count, String noun) {
+        if (number.signum() <= 0 || number.compareTo(BigInteger.valueOf(count)) > 0) {
+            throw new BadInputException("there is no " + noun + " " + Words.brief(number)
+                    + (count == 0 ? "" : ": the " + noun + "s are numbered 1 to " + count));
+        }
+        return number.intValue();
+    }
+}
