@@ -3,4 +3,8 @@ module org.bouton {
     requires static org.jspecify;
 
     exports org.bouton.base;
+    exports org.bouton.document;
+    exports org.bouton.game;
+    exports org.bouton.nim;
+    exports org.bouton.heap;
 }

@@ -1,0 +1,79 @@
+package org.bouton.heap;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.bouton.base.SeededRandom;
+import org.bouton.internal.Lazy;
+
+/** Grundy's game: a move splits a heap into two of different sizes. No period of it is known. */
+public final class GrundyRule extends HeapRule {
+    GrundyRule() {}
+
+    @Override
+    public String name() {
+        return "grundy";
+    }
+
+    @Override
+    String title() {
+        return "Grundy's game";
+    }
+
+    @Override
+    String description() {
+        return "A move splits one heap into two of different sizes.";
+    }
+
+    @Override
+    boolean splits() {
+        return true;
+    }
+
+    @Override
+    boolean takes() {
+        return false;
+    }
+
+    @Override
+    Iterable<List<BigInteger>> options(BigInteger heap) {
+        return Lazy.filter(Splits.all(heap, 2), to -> allows(heap, to));
+    }
+
+    @Override
+    Iterable<List<BigInteger>> optionsOfValue(BigInteger heap, BigInteger value, NimValues values) {
+        return Lazy.filter(Splits.ofValue(heap, 2, value, values), to -> allows(heap, to));
+    }
+
+    @Override
+    boolean allows(BigInteger heap, List<BigInteger> to) {
+        return to.size() == 2 && !to.get(0).equals(to.get(1)) && taken(heap, to).signum() == 0;
+    }
+
+    @Override
+    Optional<BigInteger> optionCount(BigInteger heap) {
+        return Optional.of(Splits.count(heap.subtract(BigInteger.ONE), 2));
+    }
+
+    @Override
+    Optional<List<BigInteger>> randomOption(BigInteger heap, SeededRandom random) {
+        return optionCount(heap)
+                .filter(count -> count.signum() > 0)
+                .map(count -> random.below(count).add(BigInteger.ONE))
+                .map(small -> List.of(small, heap.subtract(small)));
+    }
+
+    @Override
+    ValueTable plainTable() {
+        return new CodeTable(new int[] {4}, true);
+    }
+
+    /**
+     * Guy and Smith's pairing fails only where it would give two equal heaps a, a. The split a - p, a + p has the same
+     * value 0 once n is at least 2v + 2p, which the range for three parts exceeds.
+     */
+    @Override
+    Optional<PeriodTheorem> periodTheorem() {
+        return Optional.of(PeriodTheorem.ofSplitting("Guy and Smith's argument, for unequal splits", 3, 0));
+    }
+}

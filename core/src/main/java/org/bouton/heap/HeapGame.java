@@ -1,0 +1,280 @@
+package org.bouton.heap;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Heaps;
+import org.bouton.base.LimitException;
+import org.bouton.base.NumberSet;
+import org.bouton.base.Range;
+import org.bouton.base.Resources;
+import org.bouton.base.SeededRandom;
+import org.bouton.document.Document;
+import org.bouton.game.Gesture;
+import org.bouton.game.HeapMove;
+import org.bouton.game.HeapsGame;
+import org.bouton.game.HeapwiseGame;
+import org.bouton.internal.Words;
+import org.bouton.nim.Nim;
+
+/**
+ * A game on heaps under one {@link HeapRule}, in normal play. It remembers the values that it has computed, and is safe
+ * for several threads. A heap of any size is answered once a period is proved; until then, a heap that is too large to
+ * compute throws {@link LimitException}.
+ */
+public final class HeapGame extends HeapwiseGame {
+    /** Up to here a table proves an interval's period at once, and can show its proof. */
+    private static final BigInteger SHORT_INTERVAL = BigInteger.valueOf(100);
+
+    private final HeapRule rule;
+    private final NimValues values;
+
+    /** The heaps below 64 that have no move, as bits. Heap 0 is one, so 0 means that they were not yet sought. */
+    private volatile long dead;
+
+    HeapGame(HeapRule rule) {
+        this(rule, ValueSolver.plain(), Resources.standard());
+    }
+
+    private HeapGame(HeapRule rule, ValueSolver solver, Resources resources) {
+        this.rule = rule;
+        values = rule.values(solver, resources);
+    }
+
+    /** The game of an octal or hexadecimal code, such as "0.77" or "0.3F". */
+    public static HeapGame octal(String code) {
+        return new HeapGame(OctalCode.parse(code));
+    }
+
+    /** A move takes a member of the set, which must not hold 0. */
+    public static HeapGame take(NumberSet amounts) {
+        List<Range> runs = amounts.runs().orElse(List.of());
+        boolean longInterval = runs.size() == 1 && runs.get(0).last().compareTo(SHORT_INTERVAL) > 0;
+        return new HeapGame(longInterval ? new TakeInterval(amounts, runs.get(0)) : new TakeSet(amounts));
+    }
+
+    /** A move takes any positive number that is not in the set. */
+    public static HeapGame takeAllBut(NumberSet barred) {
+        return new HeapGame(new TakeAllBut(barred));
+    }
+
+    /** A move takes a proper divisor of the heap. */
+    public static HeapGame takeDivisors() {
+        return new HeapGame(new TakeDivisors());
+    }
+
+    /** A move takes a number coprime to the heap, up to its size. */
+    public static HeapGame takeCoprime() {
+        return new HeapGame(new TakeCoprime());
+    }
+
+    /** A move splits a heap into two of different sizes. */
+    public static HeapGame grundy() {
+        return new HeapGame(new GrundyRule());
+    }
+
+    /** A move takes as in Nim, or splits a heap. */
+    public static HeapGame lasker() {
+        return new HeapGame(new LaskerRule());
+    }
+
+    /** Nim, for its values and period. {@link Nim} solves and explains it better. */
+    public static HeapGame nim() {
+        return new HeapGame(new NimRule());
+    }
+
+    /**
+     * A rule of your own.
+     *
+     * @param options gives, for a heap of at least 1, what each move leaves of it: smaller heaps, with no more in all
+     */
+    public static HeapGame of(String name, LongFunction<? extends Iterable<Heaps>> options) {
+        return new HeapGame(new CustomRule(name, options));
+    }
+
+    /** The same game with another solver and other limits, and with no values yet. */
+    public HeapGame using(ValueSolver solver, Resources resources) {
+        return new HeapGame(rule, solver, resources);
+    }
+
+    public HeapRule heapRule() {
+        return rule;
+    }
+
+    @Override
+    public String name() {
+        return rule.name();
+    }
+
+    @Override
+    public String title() {
+        return rule.title();
+    }
+
+    @Override
+    public String rule() {
+        return rule.description();
+    }
+
+    @Override
+    public BigInteger value(BigInteger heap) {
+        return values.value(checked(heap));
+    }
+
+    public BigInteger value(long heap) {
+        return value(BigInteger.valueOf(heap));
+    }
+
+    /** Hands over the value of each heap in order, as it becomes known. A refusal for time comes before the first. */
+    public void values(Range heaps, Consumer<BigInteger> sink) {
+        values.forEach(checked(heaps), sink);
+    }
+
+    /** As {@link #values}, for misère play: 0 for a heap that is P on its own, and 1 for one that is N. */
+    public void misereValues(Range heaps, Consumer<BigInteger> sink) {
+        if (rule.splits() || rule instanceof NimRule) {
+            MisereHeaps.search(misere(values.resources), checked(heaps), values.resources, sink);
+        } else {
+            MisereHeaps.tabulate(rule, checked(heaps), values.resources, sink);
+        }
+    }
+
+    /**
+     * How many heaps in a range have each nim value that occurs, by rising value. With a proved period and no saltus,
+     * the range may be of any size.
+     */
+    public Map<BigInteger, BigInteger> histogram(Range heaps) {
+        return Collections.unmodifiableMap(values.histogram(checked(heaps)));
+    }
+
+    /** The sum, the largest and the zeros of the values in a range, at the cost of {@link #histogram}. */
+    public Summary summary(Range heaps) {
+        return values.summary(checked(heaps));
+    }
+
+    /** Looks at the heaps up to {@code last}, and stops at a proof of the least period. */
+    public PeriodSearch period(BigInteger last) {
+        return values.findPeriod(checked(last));
+    }
+
+    public PeriodSearch period(long last) {
+        return period(BigInteger.valueOf(last));
+    }
+
+    /** The result of a search in words, with the values in rows of one period and the exceptions marked. */
+    public Document describe(PeriodSearch search) {
+        return PeriodReport.of(this, search);
+    }
+
+    private static BigInteger checked(BigInteger heap) {
+        if (heap.signum() < 0) {
+            throw new BadInputException("a heap cannot be negative, as " + Words.brief(heap) + " is. Heaps start at 0");
+        }
+        return heap;
+    }
+
+    private static Range checked(Range heaps) {
+        checked(heaps.first());
+        return heaps;
+    }
+
+    @Override
+    public HeapsGame<HeapMove> misere(Resources resources) {
+        return rule instanceof NimRule ? Nim.misere() : super.misere(resources);
+    }
+
+    /** A heap with no move plays no part. */
+    @Override
+    public Heaps canonical(Heaps position) {
+        List<BigInteger> live = new ArrayList<>(position.numbers());
+        live.removeIf(heap -> heap.bitLength() < 7 && (dead() >> heap.intValue() & 1) != 0);
+        live.sort(null);
+        return new Heaps(live);
+    }
+
+    private long dead() {
+        if (dead == 0) {
+            long found = 0;
+            for (int heap = 0; heap < 64; heap++) {
+                found |= rule.options(BigInteger.valueOf(heap)).iterator().hasNext() ? 0 : 1L << heap;
+            }
+            dead = found;
+        }
+        return dead;
+    }
+
+    @Override
+    protected Iterable<List<BigInteger>> options(BigInteger heap) {
+        return rule.options(heap);
+    }
+
+    @Override
+    protected Iterable<List<BigInteger>> optionsOfValue(BigInteger heap, BigInteger value) {
+        return rule.optionsOfValue(heap, value, values);
+    }
+
+    @Override
+    protected boolean isOption(BigInteger heap, List<BigInteger> to) {
+        return rule.allows(heap, to);
+    }
+
+    @Override
+    protected Optional<BigInteger> optionCount(BigInteger heap) {
+        return rule.optionCount(heap);
+    }
+
+    @Override
+    protected Optional<List<BigInteger>> randomOption(BigInteger heap, SeededRandom random) {
+        return rule.randomOption(heap, random);
+    }
+
+    @Override
+    protected boolean splitsOnly() {
+        return !rule.takes();
+    }
+
+    @Override
+    public String moveSyntax() {
+        if (!rule.splits()) {
+            return super.moveSyntax();
+        }
+        return splitsOnly()
+                ? "Type HEAP AMOUNT, as in 1 2 to split 2 off heap 1, or HEAP > PARTS, as in 1 > 2 3."
+                : super.moveSyntax() + " To split, type HEAP > PARTS, as in 1 > 2 3 to leave heaps of 2 and 3.";
+    }
+
+    /** In a game that splits, a heap is a row, and a move is made where the row breaks, from either end. */
+    @Override
+    public List<Gesture> gestures(Heaps position, HeapMove move) {
+        if (!rule.splits() || move.to().isEmpty()) {
+            return super.gestures(position, move);
+        }
+        int size = move.from().intValue();
+        int taken = move.taken().intValue();
+        int first = move.to().get(0).intValue();
+        List<Gesture> gestures = new ArrayList<>();
+        for (int left : 2 * first == size - taken ? List.of(first) : List.of(first, size - taken - first)) {
+            gestures.add(Gesture.along(move.heap() - 1, left, taken == 0 ? size : left + taken));
+        }
+        return gestures;
+    }
+
+    @Override
+    public Document explain(Heaps position) {
+        return Document.builder()
+                .add(explainValues(position, 1))
+                .add(Nim.explainDisguise(asNim(position).orElseThrow()))
+                .build();
+    }
+
+    /** How each heap gets its value: its options, their values and the mex. The heaps are numbered from {@code first}. */
+    public Document explainValues(Heaps position, int first) {
+        return HeapWorking.values(rule, values, position, first);
+    }
+}

@@ -1,0 +1,83 @@
+package org.bouton.heap;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.bouton.base.Resources;
+import org.bouton.base.SeededRandom;
+import org.bouton.internal.Lazy;
+
+/**
+ * What a move may do to one heap. An option is the list of nonempty heaps, rising, that a move leaves. Rules are made
+ * by the factories of {@link HeapGame}.
+ */
+public abstract class HeapRule {
+    HeapRule() {}
+
+    /** The one spelling of this rule: "0.77", "grundy", "take=1,3,4". */
+    public abstract String name();
+
+    String title() {
+        return name();
+    }
+
+    /** What a move is, in a sentence. */
+    abstract String description();
+
+    /** Every option, once, the gentlest first. */
+    abstract Iterable<List<BigInteger>> options(BigInteger heap);
+
+    abstract boolean allows(BigInteger heap, List<BigInteger> to);
+
+    abstract Optional<BigInteger> optionCount(BigInteger heap);
+
+    abstract Optional<List<BigInteger>> randomOption(BigInteger heap, SeededRandom random);
+
+    /** Whether a move may leave more than one heap. */
+    boolean splits() {
+        return false;
+    }
+
+    /** Whether a move may take anything. */
+    boolean takes() {
+        return true;
+    }
+
+    /** The options of one value. A rule that has answers for heaps of any size must not look at every option. */
+    Iterable<List<BigInteger>> optionsOfValue(BigInteger heap, BigInteger value, NimValues values) {
+        return Lazy.filter(options(heap), to -> values.value(to).equals(value));
+    }
+
+    /** A table by the mex rule. This one, straight from {@link #options}, is the twin of those that rules have. */
+    ValueTable plainTable() {
+        return new DefinitionTable(this);
+    }
+
+    /** The theorem that can prove a period from a table of values, if the rule has one. */
+    Optional<PeriodTheorem> periodTheorem() {
+        return Optional.empty();
+    }
+
+    /** Where the values come from: a table, unless the rule has a formula. */
+    NimValues values(ValueSolver solver, Resources resources) {
+        return new TabulatedValues(this, solver, resources);
+    }
+
+    /** The option that leaves one heap, or none if that is empty. */
+    static List<BigInteger> leaving(BigInteger rest) {
+        return rest.signum() == 0 ? List.of() : List.of(rest);
+    }
+
+    static BigInteger taken(BigInteger heap, List<BigInteger> to) {
+        BigInteger taken = heap;
+        for (BigInteger part : to) {
+            taken = taken.subtract(part);
+        }
+        return taken;
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,79 @@
+package org.bouton.heap;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.bouton.base.Cost;
+import org.bouton.base.Range;
+import org.bouton.base.Resources;
+import org.bouton.internal.Words;
+
+/** The nim values of one rule. What stands here visits each heap; a subclass that knows more does better. */
+abstract class NimValues {
+    final Resources resources;
+
+    NimValues(Resources resources) {
+        this.resources = resources;
+    }
+
+    abstract BigInteger value(BigInteger heap);
+
+    /** The period, if one is proved by now. */
+    abstract Optional<Period> period();
+
+    /** Looks at the heaps up to {@code last}, and stops at a proof. */
+    PeriodSearch findPeriod(BigInteger last) {
+        return new PeriodSearch(period(), 0);
+    }
+
+    /** Refuses a heap whose value is out of reach, before any long work. */
+    void admit(BigInteger heap) {}
+
+    /** The value of a heap on the way to {@code goal}, which was admitted. */
+    BigInteger valueTowards(BigInteger heap, BigInteger goal) {
+        return value(heap);
+    }
+
+    final BigInteger value(List<BigInteger> heaps) {
+        BigInteger sum = BigInteger.ZERO;
+        for (BigInteger heap : heaps) {
+            sum = sum.xor(value(heap));
+        }
+        return sum;
+    }
+
+    final void forEach(Range heaps, Consumer<BigInteger> sink) {
+        admit(heaps.last());
+        resources.require(
+                Cost.of(heaps.size().doubleValue() * (60 + heaps.last().bitLength()), 0),
+                "visiting the heaps " + Words.brief(heaps));
+        long done = 0;
+        for (BigInteger heap : heaps) {
+            sink.accept(valueTowards(heap, heaps.last()));
+            if (++done % (1 << 16) == 0 && !isGrowing()) {
+                resources.progress().report("heaps", done, heaps.size().longValue());
+            }
+        }
+    }
+
+    /** Whether a table is being filled, which reports its own progress. */
+    boolean isGrowing() {
+        return false;
+    }
+
+    Map<BigInteger, BigInteger> histogram(Range heaps) {
+        resources.require(
+                Cost.of(0, 200 * heaps.size().doubleValue()),
+                "these nim values grow without end, and counting each of them over the heaps " + Words.brief(heaps));
+        Map<BigInteger, BigInteger> counts = new TreeMap<>();
+        forEach(heaps, value -> counts.merge(value, BigInteger.ONE, BigInteger::add));
+        return counts;
+    }
+
+    Summary summary(Range heaps) {
+        return Summary.of(heaps, sink -> forEach(heaps, sink));
+    }
+}

@@ -1,0 +1,44 @@
+package org.bouton.heap;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.bouton.base.Range;
+
+/**
+ * A few figures of the values over a range of heaps.
+ *
+ * @param zeros how many heaps have the value 0
+ * @param lastZero the largest of them, if there is one
+ */
+public record Summary(
+        BigInteger heaps, BigInteger sum, BigInteger max, BigInteger zeros, Optional<BigInteger> lastZero) {
+    /** Sums up the values that a source hands to its sink, one for each heap of the range, in order. */
+    public static Summary of(Range heaps, Consumer<Consumer<BigInteger>> source) {
+        Tally tally = new Tally();
+        source.accept(tally);
+        Optional<BigInteger> lastZero = tally.zeros == 0
+                ? Optional.empty()
+                : Optional.of(heaps.first().add(BigInteger.valueOf(tally.lastZero)));
+        return new Summary(heaps.size(), tally.sum, tally.max, BigInteger.valueOf(tally.zeros), lastZero);
+    }
+
+    private static final class Tally implements Consumer<BigInteger> {
+        BigInteger sum = BigInteger.ZERO;
+        BigInteger max = BigInteger.ZERO;
+        long seen;
+        long zeros;
+        long lastZero;
+
+        @Override
+        public void accept(BigInteger value) {
+            sum = sum.add(value);
+            max = max.max(value);
+            if (value.signum() == 0) {
+                zeros++;
+                lastZero = seen;
+            }
+            seen++;
+        }
+    }
+}
