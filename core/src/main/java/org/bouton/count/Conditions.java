@@ -1,0 +1,232 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Predicate;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Heaps;
+import org.bouton.base.Limit;
+import org.bouton.base.NumberSet;
+import org.bouton.game.Ending;
+import org.bouton.game.HeapsGame;
+import org.bouton.game.Layout;
+import org.bouton.game.Outcome;
+import org.bouton.heap.HeapGame;
+import org.bouton.internal.FamilyWords;
+import org.bouton.internal.Words;
+import org.bouton.nim.Nim;
+import org.bouton.nim.NimLike;
+import org.jspecify.annotations.Nullable;
+
+/** The options of a {@link Family} as they were given, and what they select. A family changes only fresh copies. */
+final class Conditions {
+    private static final double RULE_STEPS = 600;
+    private static final double SEARCH_STEPS = 20_000;
+
+    HeapsGame<?> game = Nim.normal();
+
+    @Nullable
+    BigInteger heaps;
+
+    @Nullable
+    BigInteger min;
+
+    @Nullable
+    BigInteger max;
+
+    @Nullable
+    BigInteger largest;
+
+    @Nullable
+    NumberSet set;
+
+    @Nullable
+    BigInteger total;
+
+    @Nullable
+    BigInteger totalMax;
+
+    boolean ordered;
+    boolean distinct;
+
+    /** At most one of these two is given. */
+    @Nullable
+    Outcome outcome = Outcome.P;
+
+    @Nullable
+    BigInteger nimSum;
+
+    Conditions copy() {
+        Conditions copy = new Conditions();
+        copy.game = game;
+        copy.heaps = heaps;
+        copy.min = min;
+        copy.max = max;
+        copy.largest = largest;
+        copy.set = set;
+        copy.total = total;
+        copy.totalMax = totalMax;
+        copy.ordered = ordered;
+        copy.distinct = distinct;
+        copy.outcome = outcome;
+        copy.nimSum = nimSum;
+        return copy;
+    }
+
+    boolean isOrdered() {
+        return ordered || game.layout().isOrdered();
+    }
+
+    boolean isDistinct() {
+        return distinct || game.layout() == Layout.DISTINCT;
+    }
+
+    BigInteger least() {
+        BigInteger least = min != null ? min : set != null ? ZERO : ONE;
+        return game.layout() == Layout.DISTINCT || game.layout() == Layout.ROWS ? least.max(ONE) : least;
+    }
+
+    /** @throws BadInputException if the family is infinite, or does not suit the game */
+    Selection select(Planner planner) {
+        if (nimSum != null && game.ending() == Ending.MISERE) {
+            throw new BadInputException("a nim-sum is for normal play. In misere play, ask for an outcome");
+        }
+        BigInteger k = heapCount();
+        BigInteger lo = least();
+        BigInteger hi = lesser(lesser(max, largest), lesser(lesser(total, totalMax), boardWidth()));
+        if (set != null && set.runs().isPresent()) {
+            hi = lesser(hi, set.largest().orElse(ONE.negate()));
+        }
+        if (hi == null && !ZERO.equals(k)) {
+            throw infinite("nothing bounds the heaps. Give a maximum, a largest heap or a total, as in --max 15");
+        }
+        Sizes sizes = Sizes.of(lo, hi == null ? ZERO : hi, set);
+        if ((largest != null && !sizes.contains(largest))
+                || (total != null && totalMax != null && total.compareTo(totalMax) > 0)) {
+            return Selection.EMPTY;
+        }
+        Query.Total sum = total != null
+                ? new Query.Total(total, true)
+                : totalMax != null ? new Query.Total(totalMax, false) : null;
+        Query shape = new Query(Values.NONE, ZERO, sizes, k, sum, isOrdered(), isDistinct(), null);
+        if (k == null && !isDistinct() && !sizes.isEmpty() && (sum == null || sizes.contains(ZERO))) {
+            return refuseUnlessEmpty(shape, planner);
+        }
+        return select(shape, planner);
+    }
+
+    /** Any number of heaps, where a position can always take one more. */
+    private Selection refuseUnlessEmpty(Query shape, Planner planner) {
+        Query.Total sum = shape.total();
+        if (sum == null) {
+            throw infinite("nothing bounds the number of heaps. Give it, or a total, as in --total 20");
+        }
+        Query rest = shape.withSizes(shape.sizes().from(ONE)).beside(largest == null ? ZERO : largest, 1);
+        boolean reached = !sum.exact()
+                || rest.holdsEmpty()
+                || rest.sizes().contains(ONE)
+                || planner.count(rest.unordered()).signum() > 0;
+        if (reached) {
+            throw infinite("any number of empty heaps can be added. Give the number of heaps, or --min 1");
+        }
+        return Selection.EMPTY;
+    }
+
+    private Selection select(Query shape, Planner planner) {
+        boolean top = largest != null;
+        boolean all = outcome == null && nimSum == null;
+        if (all && game.layout() != Layout.ROWS) {
+            return new Selection(shape, top, false, false, null);
+        }
+        Values values = game instanceof NimLike
+                ? Values.NIM
+                : !(game instanceof HeapGame heapGame)
+                        ? null
+                        : heapGame.name().equals(Nim.normal().name()) ? Values.NIM : planner.valuesIn(heapGame);
+        if (values != null) {
+            Query query = shape.withNimSum(values, nimSum == null ? ZERO : nimSum);
+            return new Selection(query, top, game.ending() == Ending.MISERE, outcome == Outcome.N, null);
+        }
+        Predicate<Heaps> test = position -> game.isPosition(position) && (all || passes(position));
+        boolean searched = game.ending() == Ending.MISERE;
+        return new Selection(
+                shape, top, false, false, new Selection.Rules(test, searched ? SEARCH_STEPS : RULE_STEPS, searched));
+    }
+
+    private boolean passes(Heaps position) {
+        if (nimSum == null) {
+            return game.outcome(position) == outcome;
+        }
+        return game.nimValue(position)
+                .orElseThrow(() -> new BadInputException(
+                        "Bouton has no nim values for " + game.title() + ". Ask for an outcome, P or N"))
+                .equals(nimSum);
+    }
+
+    private @Nullable BigInteger heapCount() {
+        if (game.layout() == Layout.PAIR && heaps != null && !heaps.equals(TWO)) {
+            throw new BadInputException(game.title() + " has two heaps, not " + Words.brief(heaps));
+        }
+        if (game.layout() == Layout.ROWS && heaps != null && heaps.testBit(0)) {
+            throw new BadInputException(game.title()
+                    + " has two columns for each row, so the number of heaps is even, not " + Words.brief(heaps));
+        }
+        return game.layout() == Layout.PAIR ? TWO : heaps;
+    }
+
+    /** The last column of a game played in rows, found by asking which rows it accepts. */
+    private @Nullable BigInteger boardWidth() {
+        if (game.layout() != Layout.ROWS) {
+            return null;
+        }
+        Predicate<BigInteger> fits = column -> game.isPosition(new Heaps(List.of(ONE, column)));
+        BigInteger low = TWO;
+        BigInteger high = TWO;
+        while (fits.test(high)) {
+            low = high;
+            high = high.multiply(high);
+        }
+        while (high.subtract(low).compareTo(ONE) > 0) {
+            BigInteger middle = low.add(high).shiftRight(1);
+            low = fits.test(middle) ? middle : low;
+            high = low.equals(middle) ? high : middle;
+        }
+        return low;
+    }
+
+    private static @Nullable BigInteger lesser(@Nullable BigInteger a, @Nullable BigInteger b) {
+        return a == null ? b : b == null ? a : a.min(b);
+    }
+
+    private static BadInputException infinite(String reason) {
+        return new BadInputException("this family is infinite: " + reason);
+    }
+
+    /** @throws BadInputException unless this is Nim's P-positions, with only a number of heaps and a convention */
+    Convention convention() {
+        boolean bounded = max != null || largest != null || total != null || totalMax != null || set != null;
+        if (!(game instanceof NimLike) || game.ending() != Ending.NORMAL || outcome != Outcome.P) {
+            throw new BadInputException("formulas are for the P-positions of Nim in normal play");
+        }
+        if (heaps == null || bounded) {
+            throw new BadInputException(
+                    "a formula takes a number of heaps, and no bound or set of sizes: n is its bound");
+        }
+        if (least().bitLength() > 1) {
+            throw new BadInputException("a formula is for heaps from 0 or from 1, not from " + Words.brief(least()));
+        }
+        int k = (int) Limit.HEAPS.check(heaps, "a formula for " + Words.brief(heaps) + " heaps");
+        return new Convention(k, ordered, distinct, least().signum() == 0);
+    }
+
+    @Override
+    public String toString() {
+        return FamilyWords.subject(outcome, nimSum, game.title()) + ": "
+                + new FamilyWords(heaps, least(), max, largest, set, total, totalMax, isOrdered(), isDistinct())
+                + "; " + game.ending().rule();
+    }
+}

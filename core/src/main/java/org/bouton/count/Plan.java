@@ -1,0 +1,103 @@
+package org.bouton.count;
+
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.bouton.base.Cost;
+import org.bouton.base.Limit;
+import org.bouton.base.Progress;
+import org.bouton.base.Resources;
+import org.bouton.base.TaskRunner;
+
+/**
+ * A count that has been priced but not yet done. Under a modulus, the work may return any congruent number.
+ *
+ * @param preparation the part of the work that other plans share, for a caller who wants it done first
+ */
+record Plan(double steps, double bytes, Function<Resources, BigInteger> work, Consumer<Resources> preparation) {
+    /** Stands for a method that does not apply. */
+    static final Plan NONE = new Plan(Double.POSITIVE_INFINITY, 0, resources -> {
+        throw new IllegalStateException("no method applies");
+    });
+
+    static final Plan ZERO = of(BigInteger.ZERO);
+
+    /** Below this many steps, threads and progress reports cost more than they give. */
+    private static final double BRIEF = 3e7;
+
+    Plan {
+        steps = Double.isNaN(steps) ? Double.POSITIVE_INFINITY : steps;
+        bytes = Double.isNaN(bytes) ? Double.POSITIVE_INFINITY : bytes;
+    }
+
+    Plan(double steps, double bytes, Function<Resources, BigInteger> work) {
+        this(steps, bytes, work, resources -> {});
+    }
+
+    static Plan of(BigInteger count) {
+        return new Plan(0, 0, resources -> count);
+    }
+
+    /** The same limits, with one thread and no reports. */
+    static Resources quiet(Resources resources) {
+        return resources.withRunner(TaskRunner.SERIAL).withProgress(Progress.NONE);
+    }
+
+    /** The sum of a function over many items, on the runner's threads. */
+    static <T> BigInteger sum(Iterable<T> items, long size, Function<T, BigInteger> term, Resources resources) {
+        BigInteger[] sum = {BigInteger.ZERO};
+        long[] done = {0};
+        resources.runner().map(items, term, value -> {
+            sum[0] = sum[0].add(value);
+            resources.progress().report("parts", ++done[0], Math.max(size, done[0]));
+        });
+        return sum[0];
+    }
+
+    /** Refuses work past the limits. No option lets work start that could never end. */
+    static void require(double steps, double bytes, String work, Resources resources) {
+        if (!(steps < (double) Long.MAX_VALUE)) {
+            throw Limit.TIME.exceededBy(work + ", by every method that Bouton has,");
+        }
+        resources.require(Cost.of(steps, bytes), work);
+    }
+
+    boolean fits(Resources resources) {
+        return fits(steps, bytes, resources);
+    }
+
+    static boolean fits(double steps, double bytes, Resources resources) {
+        return steps < (double) Long.MAX_VALUE && resources.allows(Cost.of(steps, bytes));
+    }
+
+    /** Does the work, or refuses it. */
+    BigInteger run(Resources resources) {
+        require(steps, bytes, "this count", resources);
+        return work.apply(steps < BRIEF ? quiet(resources) : resources);
+    }
+
+    Plan then(UnaryOperator<BigInteger> step) {
+        return new Plan(steps, bytes, work.andThen(step), preparation);
+    }
+
+    Plan times(BigInteger factor) {
+        return factor.equals(BigInteger.ONE) ? this : then(factor::multiply);
+    }
+
+    Plan plus(Plan other) {
+        return new Plan(
+                steps + other.steps,
+                Math.max(bytes, other.bytes),
+                resources -> run(resources).add(other.run(resources)),
+                preparation.andThen(other.preparation));
+    }
+
+    /** The quicker plan, unless only the other fits the limits. */
+    Plan or(Plan other, Resources resources) {
+        if (fits(resources) != other.fits(resources)) {
+            return fits(resources) ? this : other;
+        }
+        return steps <= other.steps ? this : other;
+    }
+}

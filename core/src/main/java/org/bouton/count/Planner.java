@@ -1,0 +1,213 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.bouton.base.Limit;
+import org.bouton.base.Progress;
+import org.bouton.base.Resources;
+import org.bouton.heap.HeapGame;
+import org.bouton.internal.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Simplifies a query and picks the cheapest method for it. It keeps what the queries of one request can share, and is
+ * for one thread; the plans that it returns may run on any.
+ */
+final class Planner {
+    /** A plan this cheap is not worth comparing with others. */
+    private static final double CHEAP = 3e4;
+
+    private static final int MOST_FORMULA_HEAPS = 12;
+    private static final int MOST_REMEMBERED = 20_000;
+
+    private final Resources resources;
+    private final Tables tables;
+    private final Map<HeapGame, Values> values = new HashMap<>();
+    private final Map<Convention, BoundFormula> formulas = new HashMap<>();
+    private final Map<Query, BigInteger> remembered = new HashMap<>();
+    private double terms = 1;
+
+    Planner(Resources resources) {
+        this.resources = resources;
+        this.tables = new Tables(resources);
+    }
+
+    Resources resources() {
+        return resources;
+    }
+
+    Values valuesIn(HeapGame game) {
+        return values.computeIfAbsent(game, Values::in);
+    }
+
+    /** Looks at a sample of a sequence's terms, to learn what they can share. */
+    void survey(List<Runnable> samplePlans, double terms) {
+        this.terms = terms;
+        tables.startSurvey();
+        samplePlans.forEach(Runnable::run);
+        tables.endSurvey(terms / samplePlans.size());
+    }
+
+    /** The plan for a sum of queries, each times a coefficient. */
+    Plan plan(Map<Query, BigInteger> sum, @Nullable BigInteger modulus) {
+        Plan plan = null;
+        for (Map.Entry<Query, BigInteger> term : sum.entrySet()) {
+            Plan next = plan(term.getKey(), modulus).times(term.getValue());
+            plan = plan == null ? next : plan.plus(next);
+        }
+        return plan == null ? Plan.ZERO : plan;
+    }
+
+    /** The exact count, remembered for the searches that ask again. */
+    BigInteger count(Query query) {
+        BigInteger count = remembered.get(query);
+        if (count == null) {
+            count = plan(query, null).run(resources.withProgress(Progress.NONE));
+            if (remembered.size() > MOST_REMEMBERED / (1 + count.bitLength() / 1000)) {
+                remembered.clear();
+            }
+            remembered.put(query, count);
+        }
+        return count;
+    }
+
+    Plan plan(Query given, @Nullable BigInteger modulus) {
+        Query query = simplify(given);
+        if (query == null) {
+            return Plan.ZERO;
+        }
+        if (query.lead() != null) {
+            return withLead(query, query.lead());
+        }
+        if (ZERO.equals(query.heaps()) || query.sizes().isEmpty()) {
+            return query.holdsEmpty() ? Plan.of(ONE) : Plan.ZERO;
+        }
+        BigInteger k = query.heaps();
+        if (k != null && !query.ordered() && k.compareTo(BigInteger.valueOf(Limit.HEAPS.value())) > 0) {
+            throw Limit.HEAPS.exceededBy("an unordered family of " + Words.brief(k) + " heaps");
+        }
+        Query.Total total = query.total();
+        if (total == null) {
+            return cheapest(List.of(
+                    () -> byFormula(query),
+                    () -> CharacterSum.plan(query, modulus, resources),
+                    () -> Walk.plan(Selection.of(query))));
+        }
+        return cheapest(List.of(
+                () -> CarryWalk.plan(query, modulus),
+                () -> DisjointBits.plan(query, total),
+                () -> Walk.plan(Selection.of(query)),
+                () -> tables.plan(query, total, modulus),
+                () -> BoundedCarryWalk.plan(query)));
+    }
+
+    private Plan cheapest(List<Supplier<Plan>> methods) {
+        Plan best = Plan.NONE;
+        for (int i = 0; i < methods.size() && best.steps() > CHEAP; i++) {
+            best = best.or(methods.get(i).get(), resources);
+        }
+        return best;
+    }
+
+    /** The same count with the bounds drawn in and idle conditions dropped, or null if it is plainly 0. */
+    static @Nullable Query simplify(Query given) {
+        BigInteger k = given.heaps();
+        Query.Total total = given.total();
+        if (k != null
+                && (k.signum() < 0
+                        || (given.distinct() && k.compareTo(given.sizes().countBound()) > 0))) {
+            return null;
+        }
+        if (total == null) {
+            return given;
+        }
+        BigInteger amount = total.amount();
+        if (amount.signum() < 0 || (given.values().isNim() && !canHaveNimSum(total, given.nimSum()))) {
+            return null;
+        }
+        Query query = given.withSizes(given.sizes().upTo(amount));
+        if (k != null && query.leastTotal(k).compareTo(amount) > 0) {
+            return null;
+        }
+        if (query.lead() != null || (k == null && !query.distinct())) {
+            return query;
+        }
+        BigInteger reach = k != null
+                ? query.mostTotal(k)
+                : query.sizes().countBound().multiply(query.sizes().hi());
+        if (total.exact() ? reach.compareTo(amount) < 0 : reach.compareTo(amount) <= 0) {
+            return total.exact() ? null : query.withTotal(null);
+        }
+        Sizes sizes = query.sizes();
+        if (k != null && query.values().isNone() && sizes.isInterval()) {
+            // Without values, the sizes may as well start from 0.
+            return query.withSizes(new Sizes(ZERO, sizes.hi().subtract(sizes.lo()), null))
+                    .withTotal(total.less(k.multiply(sizes.lo())));
+        }
+        return query;
+    }
+
+    /** A sum exceeds the XOR by twice the carries. */
+    private static boolean canHaveNimSum(Query.Total total, BigInteger nimSum) {
+        return nimSum.compareTo(total.amount()) <= 0
+                && !(total.exact() && nimSum.testBit(0) != total.amount().testBit(0));
+    }
+
+    private Plan byFormula(Query query) {
+        Sizes sizes = query.sizes();
+        if (!query.values().isNim()
+                || query.nimSum().signum() != 0
+                || !sizes.isInterval()
+                || sizes.lo().bitLength() > 1
+                || query.heaps() == null
+                || query.heaps().compareTo(BigInteger.valueOf(MOST_FORMULA_HEAPS)) > 0) {
+            return Plan.NONE;
+        }
+        int k = query.heaps().intValue();
+        // Deriving the formula pays only over many terms, or for a very long bound.
+        double steps = 1e6 * k / terms + BoundFormula.evaluationSteps(k, sizes.hi());
+        if (terms == 1 && sizes.hi().bitLength() < 2_000) {
+            return Plan.NONE;
+        }
+        BoundFormula formula = formulas.computeIfAbsent(
+                new Convention(k, query.ordered(), query.distinct(), sizes.lo().signum() == 0),
+                convention -> new BoundFormula(convention, resources));
+        return new Plan(steps, (double) k * k * sizes.hi().bitLength(), runner -> formula.at(sizes.hi()));
+    }
+
+    private Plan withLead(Query given, Query.Lead lead) {
+        Query.Total total = given.total();
+        int copies = lead.copies();
+        Sizes sizes =
+                total == null ? lead.sizes() : lead.sizes().upTo(total.amount().divide(BigInteger.valueOf(copies)));
+        if (sizes.isEmpty()) {
+            return Plan.ZERO;
+        }
+        Query rest = given.withLead(null);
+        if (total == null && (copies % 2 == 0 || given.values().isNone())) {
+            return plan(rest, null).times(sizes.count());
+        }
+        Query query = given.withLead(new Query.Lead(sizes, copies));
+        return cheapest(List.of(
+                () -> total == null ? CharacterSum.plan(query, null, resources) : BoundedCarryWalk.plan(query), () -> {
+                    Plan each = plan(rest, null).plus(plan(rest.beside(sizes.lo(), copies), null));
+                    if (total != null) {
+                        // One of two neighbouring totals has the parity that Nim needs.
+                        each = each.plus(plan(rest.withTotal(total.less(ONE)), null));
+                    }
+                    return new Plan(sizes.countBound().doubleValue() * (each.steps() + 1e3), each.bytes(), runner -> {
+                        BigInteger sum = ZERO;
+                        for (BigInteger size : sizes) {
+                            sum = sum.add(count(rest.beside(size, copies)));
+                        }
+                        return sum;
+                    });
+                }));
+    }
+}

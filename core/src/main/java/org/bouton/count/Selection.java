@@ -1,0 +1,111 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.bouton.base.Heaps;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finite family, in the terms of the counting methods.
+ *
+ * @param reachesTop whether some heap must have the query's largest size
+ * @param misere whether the query's nim-sum of 0 stands for the P-positions of misere Nim
+ * @param negated whether the positions are those of the query's shape that fail its nim-sum
+ * @param rules a further test, for games whose positions must be judged one by one
+ */
+record Selection(
+        Query query,
+        boolean reachesTop,
+        boolean misere,
+        boolean negated,
+        @Nullable Rules rules) {
+    static final Selection EMPTY =
+            of(new Query(Values.NONE, ZERO, new Sizes(ONE, ZERO, null), ONE, null, false, false, null));
+
+    private static final double LONG_SEARCH = 1e8;
+
+    /** A test, with the steps that it takes on one position, and whether it is a search with limits of its own. */
+    record Rules(Predicate<Heaps> test, double steps, boolean searches) {}
+
+    static Selection of(Query query) {
+        return new Selection(query, false, false, false, null);
+    }
+
+    /** All the positions, whatever their outcome. */
+    Selection shape() {
+        return new Selection(query.shape(), reachesTop, false, false, null);
+    }
+
+    /** Whether a position with this nim-sum and largest heap passes, rules aside. The empty one's largest is -1. */
+    boolean passes(BigInteger nimSum, BigInteger largest) {
+        return nimSum.equals(wantedNimSum(largest)) != negated
+                && (!reachesTop || largest.equals(query.sizes().hi()));
+    }
+
+    /** Misere Nim differs from Nim exactly where no heap is above 1. */
+    BigInteger wantedNimSum(BigInteger largest) {
+        return misere && largest.compareTo(ONE) <= 0 ? ONE : query.nimSum();
+    }
+
+    /** Whether a position of the right shape passes. */
+    boolean passes(Heaps position) {
+        BigInteger nimSum = ZERO;
+        for (BigInteger heap : position.numbers()) {
+            nimSum = nimSum.xor(query.values().of(heap));
+        }
+        return passes(nimSum, position.size() == 0 ? ONE.negate() : position.largest())
+                && (rules == null || rules.test.test(position));
+    }
+
+    /** The family as a sum of queries with coefficients, if it has no rules. Each holds on every prefix too. */
+    Map<Query, BigInteger> terms() {
+        Map<Query, BigInteger> terms = new LinkedHashMap<>();
+        BigInteger sign = negated ? ONE.negate() : ONE;
+        add(terms, query, sign);
+        if (misere) {
+            Query small = query.withSizes(query.sizes().upTo(ONE));
+            add(terms, small, sign.multiply(TWO).negate());
+            add(terms, small.shape(), sign);
+        }
+        if (negated) {
+            add(terms, query.shape(), ONE);
+        }
+        if (reachesTop) {
+            BigInteger lower = query.sizes().hi().subtract(ONE);
+            new LinkedHashMap<>(terms)
+                    .forEach((term, coefficient) ->
+                            add(terms, term.withSizes(term.sizes().upTo(lower)), coefficient.negate()));
+        }
+        return terms;
+    }
+
+    static void add(Map<Query, BigInteger> terms, Query query, BigInteger coefficient) {
+        if (terms.merge(query, coefficient, BigInteger::add).signum() == 0) {
+            terms.remove(query);
+        }
+    }
+
+    Plan count(Planner planner, @Nullable BigInteger modulus) {
+        if (rules == null) {
+            return planner.plan(terms(), modulus);
+        }
+        if (Planner.simplify(query) == null) {
+            return Plan.ZERO;
+        }
+        Plan walk = Walk.plan(this);
+        if (rules.searches && walk.steps() > LONG_SEARCH && walk.fits(planner.resources())) {
+            // The last position is about the hardest. If its search is to be refused, that should come first.
+            BigInteger size = shape().count(planner, null).run(planner.resources());
+            if (size.signum() > 0) {
+                var unused = rules.test.test(new Ranking(shape(), planner).unrank(size.subtract(ONE)));
+            }
+        }
+        return walk;
+    }
+}

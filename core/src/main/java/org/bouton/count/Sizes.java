@@ -1,0 +1,167 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.bouton.base.NumberSet;
+import org.bouton.base.Range;
+import org.bouton.internal.Lazy;
+import org.jspecify.annotations.Nullable;
+
+/** The sizes that a heap may have: the numbers from lo to hi, or those of them that are in a set. */
+record Sizes(BigInteger lo, BigInteger hi, @Nullable NumberSet set) implements Iterable<BigInteger> {
+    /** A set that is one run between the ends is no set at all, and the methods for intervals apply. */
+    static Sizes of(BigInteger lo, BigInteger hi, @Nullable NumberSet set) {
+        Sizes sizes = new Sizes(lo, hi, set);
+        List<Range> runs = set == null ? null : sizes.runs();
+        if (runs == null || runs.size() > 1) {
+            return sizes;
+        }
+        return runs.isEmpty()
+                ? new Sizes(ONE, ZERO, null)
+                : new Sizes(runs.get(0).first(), runs.get(0).last(), null);
+    }
+
+    private boolean isPrimes() {
+        return set != null && set.runs().isEmpty() && set.toString().equals("primes");
+    }
+
+    boolean isInterval() {
+        return set == null;
+    }
+
+    Sizes from(BigInteger least) {
+        return new Sizes(lo.max(least), hi, set);
+    }
+
+    Sizes upTo(BigInteger most) {
+        return new Sizes(lo, hi.min(most), set);
+    }
+
+    /** The runs of consecutive sizes, or null if they come from an infinite set. */
+    @Nullable
+    List<Range> runs() {
+        if (lo.compareTo(hi) > 0) {
+            return List.of();
+        }
+        if (set == null) {
+            return List.of(new Range(lo, hi));
+        }
+        if (set.runs().isEmpty()) {
+            return null;
+        }
+        List<Range> inside = new ArrayList<>();
+        for (Range run : set.runs().get()) {
+            if (run.last().compareTo(lo) >= 0 && run.first().compareTo(hi) <= 0) {
+                inside.add(new Range(run.first().max(lo), run.last().min(hi)));
+            }
+        }
+        return inside;
+    }
+
+    /** The least size that is at least x, or null. */
+    @Nullable
+    BigInteger ceiling(BigInteger x) {
+        BigInteger size = x.max(lo);
+        if (size.compareTo(hi) > 0) {
+            return null;
+        }
+        if (set == null) {
+            return size;
+        }
+        if (set.runs().isPresent()) {
+            size = ceilingIn(set.runs().get(), size);
+        } else if (isPrimes()) {
+            // Trial division finds the next prime much sooner than a sieve from 2.
+            while (size.compareTo(hi) <= 0 && !set.contains(size)) {
+                size = size.add(ONE);
+            }
+        } else {
+            size = set.member(set.countUpTo(size.subtract(ONE)));
+        }
+        return size == null || size.compareTo(hi) > 0 ? null : size;
+    }
+
+    private static @Nullable BigInteger ceilingIn(List<Range> runs, BigInteger x) {
+        int low = 0;
+        int high = runs.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (runs.get(middle).last().compareTo(x) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low == runs.size() ? null : runs.get(low).first().max(x);
+    }
+
+    /** The same sizes, from a table if they are few, since a named set finds its members slowly. */
+    Sizes indexed() {
+        if (set == null || runs() != null || hi.bitLength() > 62 || countBound().bitLength() > 15) {
+            return this;
+        }
+        List<BigInteger> members = Lazy.first(this, Integer.MAX_VALUE);
+        long[] table = new long[members.size()];
+        Arrays.setAll(table, i -> members.get(i).longValue());
+        return new Sizes(lo, hi, NumberSet.of(table));
+    }
+
+    boolean contains(BigInteger size) {
+        return size.equals(upTo(size).ceiling(size));
+    }
+
+    boolean isEmpty() {
+        return ceiling(lo) == null;
+    }
+
+    BigInteger count() {
+        if (lo.compareTo(hi) > 0) {
+            return ZERO;
+        }
+        return set == null ? hi.subtract(lo).add(ONE) : set.countUpTo(hi).subtract(set.countUpTo(lo.subtract(ONE)));
+    }
+
+    /** At least {@link #count}, and found without sieving: there are at most 1.26 x / ln x primes up to x. */
+    BigInteger countBound() {
+        if (!isPrimes() || hi.bitLength() < 5) {
+            return count();
+        }
+        BigInteger primes = hi.shiftLeft(1).divide(BigInteger.valueOf(hi.bitLength() - 1L));
+        return primes.min(new Sizes(lo, hi, null).count());
+    }
+
+    /** The steps that {@link #count} takes. */
+    double countSteps() {
+        return isPrimes() ? 2e5 + 8 * hi.doubleValue() : 100;
+    }
+
+    /** The steps to go through the sizes. */
+    double listSteps() {
+        return countSteps() + countBound().doubleValue() * (100 + hi.bitLength() / 8.0);
+    }
+
+    @Override
+    public Iterator<BigInteger> iterator() {
+        List<Range> runs = runs();
+        if (runs != null) {
+            return Lazy.flatMap(runs, run -> run).iterator();
+        }
+        if (set != null && (isPrimes() || set.countUpTo(lo).bitLength() < 20)) {
+            return Lazy.filter(set.membersUpTo(hi), size -> size.compareTo(lo) >= 0)
+                    .iterator();
+        }
+        BigInteger end = hi.add(ONE);
+        Iterable<BigInteger> steps = Lazy.iterate(lo.subtract(ONE), size -> {
+            BigInteger next = ceiling(size.add(ONE));
+            return next == null ? end : next;
+        });
+        return Lazy.filter(Lazy.takeWhile(steps, size -> !size.equals(end)), size -> size.compareTo(lo) >= 0)
+                .iterator();
+    }
+}

@@ -1,0 +1,266 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.bouton.base.Heaps;
+import org.bouton.base.Limit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through the prefixes of a family's positions in lexicographic order, a step at a time. A heap that the total or
+ * the nim-sum determines is computed, not sought. Memory: O(heaps).
+ */
+final class Walk {
+    /** About the steps of work in one {@link #step}. */
+    static final double STEP = 80;
+
+    private static final BigInteger MOST_HEAPS = BigInteger.valueOf(Limit.HEAPS.value());
+
+    private final Selection selection;
+    private final Query query;
+    private final Sizes sizes;
+
+    /** The number of heaps, or -1 for any. */
+    private final int heaps;
+
+    private final boolean exact;
+    private final boolean solvesNim;
+    private final @Nullable Set<BigInteger> used;
+
+    /** Level d describes the prefix of d heaps, and the choice of the next. Levels above the depth are spare. */
+    private final List<Level> levels = new ArrayList<>();
+
+    private int depth;
+    private boolean started;
+    private boolean ended;
+
+    private static final class Level {
+        BigInteger nimSum = ZERO;
+        BigInteger largest = ONE.negate();
+
+        /** What is left of the total. */
+        BigInteger left = ZERO;
+
+        BigInteger heap = ZERO;
+
+        /** The largest size that the next heap may have. */
+        BigInteger top = ZERO;
+    }
+
+    Walk(Selection selection) {
+        this.selection = selection;
+        query = selection.query();
+        sizes = query.sizes().indexed();
+        BigInteger k = query.heaps();
+        heaps = k == null ? -1 : (int) Limit.HEAPS.check(k, "a position of this family");
+        Query.Total total = query.total();
+        exact = total != null && total.exact();
+        solvesNim = query.values().isNim() && !selection.negated();
+        used = query.ordered() && query.distinct() ? new HashSet<>() : null;
+        levels.add(new Level());
+        levels.get(0).left = total == null ? ZERO : total.amount();
+    }
+
+    /** Counts the family by going through it. */
+    static Plan plan(Selection selection) {
+        Query query = selection.query();
+        BigInteger k = query.heaps();
+        if (k != null && k.compareTo(MOST_HEAPS) > 0) {
+            return Plan.NONE;
+        }
+        boolean lastIsKnown = (query.total() != null && query.total().exact())
+                || (query.values().isNim() && !selection.negated())
+                || (selection.reachesTop() && !query.ordered());
+        double leaves = Math.pow(2, (lastIsKnown ? query.withFewerHeaps(1) : query).logSize());
+        double length = query.mostHeaps().doubleValue();
+        double words = query.sizes().hi().bitLength() / 32.0;
+        double each = (STEP + 4 * words + (query.sizes().isInterval() ? 0 : 200)) * (2 + length / 4);
+        Selection.Rules rules = selection.rules();
+        double steps = leaves * (each + (rules == null ? 0 : rules.steps()));
+        return new Plan(steps, length * (200 + 16 * words), resources -> {
+            Walk walk = new Walk(selection);
+            long count = 0;
+            long expected = (long) (2 * leaves);
+            for (long done = 1; !walk.ended(); done++) {
+                count += walk.step() ? 1 : 0;
+                if (done % (1 << 14) == 0) {
+                    resources.progress().report("positions", done, Math.max(done, expected));
+                }
+            }
+            return BigInteger.valueOf(count);
+        });
+    }
+
+    boolean ended() {
+        return ended;
+    }
+
+    Heaps position() {
+        if (depth == 3) {
+            // The commonest case, without the copy of an array.
+            return new Heaps(List.of(levels.get(0).heap, levels.get(1).heap, levels.get(2).heap));
+        }
+        BigInteger[] numbers = new BigInteger[depth];
+        for (int i = 0; i < depth; i++) {
+            numbers[i] = levels.get(i).heap;
+        }
+        return new Heaps(List.of(numbers));
+    }
+
+    /** Goes on from a position of the family. */
+    void moveTo(Heaps position) {
+        started = true;
+        while (depth > 0) {
+            pop();
+        }
+        for (BigInteger heap : position.numbers()) {
+            openLevel();
+            push(heap);
+        }
+    }
+
+    /** Moves to the next prefix, and tells whether it is a position of the family. */
+    boolean step() {
+        if (!started) {
+            started = true;
+            return isMember();
+        }
+        BigInteger heap = depth == heaps ? null : candidate(openLevel());
+        while (heap == null && depth > 0) {
+            Level level = pop();
+            heap = level.heap.equals(level.top) ? null : candidate(level.heap.add(ONE));
+        }
+        if (heap == null) {
+            ended = true;
+            return false;
+        }
+        push(heap);
+        return isMember();
+    }
+
+    private boolean isMember() {
+        Level level = levels.get(depth);
+        Selection.Rules rules = selection.rules();
+        return (heaps < 0 || depth == heaps)
+                && (!exact || level.left.signum() == 0)
+                && selection.passes(level.nimSum, level.largest)
+                && (rules == null || rules.test().test(position()));
+    }
+
+    private void push(BigInteger heap) {
+        Level level = levels.get(depth++);
+        if (depth == levels.size()) {
+            Limit.HEAPS.check(depth, "a position of this family");
+            levels.add(new Level());
+        }
+        Level next = levels.get(depth);
+        level.heap = heap;
+        next.nimSum = level.nimSum.xor(query.values().of(heap));
+        next.largest = level.largest.max(heap);
+        next.left = query.total() == null ? ZERO : level.left.subtract(heap);
+        if (used != null) {
+            used.add(heap);
+        }
+    }
+
+    private Level pop() {
+        Level level = levels.get(--depth);
+        if (used != null) {
+            used.remove(level.heap);
+        }
+        return level;
+    }
+
+    /** Sets the largest size of the next heap, and returns its least. */
+    private BigInteger openLevel() {
+        Level level = levels.get(depth);
+        BigInteger least = sizes.lo();
+        if (!query.ordered() && depth > 0) {
+            least = query.distinct() ? level.largest.add(ONE) : level.largest;
+        }
+        BigInteger later = BigInteger.valueOf(heaps < 0 ? 0 : heaps - depth - 1L);
+        boolean rising = query.distinct() && !query.ordered();
+        level.top = rising ? sizes.hi().subtract(later) : sizes.hi();
+        if (query.total() != null) {
+            BigInteger rise = rising ? later.multiply(later.add(ONE)).shiftRight(1) : ZERO;
+            level.top = level.top.min(
+                    query.ordered()
+                            ? level.left.subtract(query.leastTotal(later))
+                            : floorDivide(level.left.subtract(rise), later.add(ONE)));
+            least = exact && heaps >= 0 ? least.max(level.left.subtract(query.mostTotal(later))) : least;
+        }
+        if (depth + 1 == heaps) {
+            if (selection.reachesTop() && !level.largest.equals(sizes.hi())) {
+                least = least.max(sizes.hi());
+            }
+            if (solvesNim) {
+                BigInteger wanted = selection.wantedNimSum(level.largest);
+                BigInteger last = wanted.signum() == 0 ? level.nimSum : level.nimSum.xor(wanted);
+                level.top = level.top.min(last);
+                least = least.max(last);
+            }
+        }
+        return least;
+    }
+
+    private static BigInteger floorDivide(BigInteger dividend, BigInteger divisor) {
+        return dividend.signum() < 0 ? ONE.negate() : dividend.divide(divisor);
+    }
+
+    /** The least size from {@code from} on that the next heap may have, or null. */
+    private @Nullable BigInteger candidate(BigInteger from) {
+        Level level = levels.get(depth);
+        BigInteger size = from;
+        while (size.compareTo(level.top) <= 0) {
+            size = skipHopeless(size, level);
+            size = size == null ? null : sizes.ceiling(size);
+            if (size == null || size.compareTo(level.top) > 0) {
+                return null;
+            }
+            if (used == null || !used.contains(size)) {
+                return size;
+            }
+            size = size.add(ONE);
+        }
+        return null;
+    }
+
+    /** Passes over sizes that plainly begin no position. */
+    private @Nullable BigInteger skipHopeless(BigInteger size, Level level) {
+        if (heaps < 0) {
+            // A heap above half of what is left must be the last.
+            boolean last = exact && !query.ordered() && size.shiftLeft(1).compareTo(level.left) > 0;
+            return last ? size.max(level.left) : size;
+        }
+        int toChoose = heaps - depth;
+        if (!solvesNim || toChoose < 2 || toChoose > 3 || (selection.misere() && size.bitLength() < 2)) {
+            return size;
+        }
+        BigInteger rest = query.nimSum().signum() == 0 ? level.nimSum : level.nimSum.xor(query.nimSum());
+        if (toChoose == 3) {
+            // Three heaps with nim-sum 0 hold each one-bit of half their total twice, and no other bit.
+            return exact && rest.signum() == 0
+                    ? Integers.nextMatching(size, level.left.shiftRight(1).not(), ZERO)
+                    : size;
+        }
+        if (exact) {
+            // b + c = (b XOR c) + 2 (b AND c).
+            BigInteger twice = level.left.subtract(rest);
+            BigInteger both = twice.shiftRight(1);
+            return twice.signum() < 0 || twice.testBit(0) || both.and(rest).signum() != 0
+                    ? null
+                    : Integers.nextMatching(size, rest.not(), both);
+        }
+        // The smaller of two heaps has 0 at the top bit of their nim-sum.
+        int top = rest.bitLength() - 1;
+        return query.ordered() || top < 0 || !size.testBit(top)
+                ? size
+                : size.shiftRight(top).add(ONE).shiftLeft(top);
+    }
+}
