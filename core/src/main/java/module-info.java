@@ -7,4 +7,8 @@ module org.bouton {
     exports org.bouton.game;
     exports org.bouton.nim;
     exports org.bouton.heap;
+    exports org.bouton.board;
+    exports org.bouton.coupled;
+    exports org.bouton.sum;
+    exports org.bouton.catalogue;
 }

@@ -117,7 +117,7 @@ public interface Game<P extends Position, M> {
     /** A drawing, unless the position is too large for one. */
     Optional<Board> draw(P position);
 
-    /** The ways to make a legal move on the drawing, which must exist. */
+    /** The ways to make a legal move on the drawing, which must exist. Of moves that look alike, one has them. */
     List<Gesture> gestures(P position, M move);
 
     default Solution<P, M> solve(P position) {

@@ -130,15 +130,13 @@ public abstract class HeapwiseGame implements HeapsGame<HeapMove> {
     public HeapMove readMove(Heaps position, String text) {
         TypedMove typed = new TypedMove(this, text);
         List<BigInteger> numbers = new ArrayList<>(typed.numbers(2, 5));
-        if (typed.has("take") && typed.has("from")) {
-            numbers.add(0, numbers.remove(1));
-        }
-        int heap = TypedMove.place(numbers.remove(0), position.size(), "heap");
+        numbers.remove(typed.heapIndex());
+        int heap = typed.heap(position.size());
         BigInteger from = position.get(heap - 1);
         if (from.signum() == 0) {
             throw new BadInputException("heap " + heap + " is empty");
         }
-        boolean takes = typed.has("take") || !(typed.has("to") || typed.has("into"));
+        boolean takes = typed.has("take") || typed.has("from") || !(typed.has("to") || typed.has("into"));
         BigInteger taken = takes ? numbers.remove(0) : BigInteger.ZERO;
         BigInteger rest = from.subtract(taken).subtract(new Heaps(numbers).total());
         if (rest.signum() < 0) {

@@ -57,6 +57,15 @@ public final class TypedMove {
         return numbers;
     }
 
+    /** The heap of a move in one heap, out of {@code count}: the first number, or the second in "take 2 from heap 1". */
+    public int heap(int count) {
+        return place(numbers(2, 5).get(heapIndex()), count, "heap");
+    }
+
+    int heapIndex() {
+        return has("from") ? 1 : 0;
+    }
+
     /** The refusal of a text that is no move at all. */
     public BadInputException malformed() {
         return new BadInputException(Words.quote(typed) + " is not a move. " + syntax);

@@ -32,9 +32,10 @@ public final class BinaryColumns {
         }
         List<String> header = new ArrayList<>(List.of("heap", "size"));
         List<String> remainders = new ArrayList<>();
+        int[] ones = ones(heaps);
         Set<Integer> marked = new HashSet<>();
         for (int bit = bits - 1; bit >= 0; bit--) {
-            int remainder = ones(heaps, bit) % modulus;
+            int remainder = ones[bit] % modulus;
             remainders.add(Integer.toString(remainder));
             if (spaced) {
                 if (remainder != 0) {
@@ -61,11 +62,13 @@ public final class BinaryColumns {
         return Optional.of(new Table(header, rows, footer, marked));
     }
 
-    /** How many heaps have a 1 in the column worth 2^bit. */
-    public static int ones(Heaps heaps, int bit) {
-        int ones = 0;
+    /** How many heaps have a 1 in each column, from the column worth 1 to the leftmost that is used. */
+    public static int[] ones(Heaps heaps) {
+        int[] ones = new int[Math.max(1, heaps.largest().bitLength())];
         for (BigInteger heap : heaps.numbers()) {
-            ones += heap.testBit(bit) ? 1 : 0;
+            for (int bit = heap.bitLength() - 1; bit >= 0; bit--) {
+                ones[bit] += heap.testBit(bit) ? 1 : 0;
+            }
         }
         return ones;
     }
