@@ -1,0 +1,77 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.TEN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.bouton.base.BadInputException;
+import org.bouton.base.LimitException;
+import org.bouton.base.NumberSet;
+import org.bouton.base.Resources;
+import org.bouton.heap.HeapGame;
+import org.bouton.nim.Nim;
+import org.junit.jupiter.api.Test;
+
+class RefusalTest {
+    @Test
+    void infiniteFamiliesAreBadInput() {
+        for (Family family : List.of(
+                Family.ofHeaps(1),
+                Family.ofHeaps(3).sizes(NumberSet.parse("primes")),
+                Family.ofAnyHeaps().distinct(),
+                Family.ofAnyHeaps().atMost(3),
+                Family.ofAnyHeaps().atLeast(0).total(5),
+                Family.ofAnyHeaps().atLeast(0).largest(0).totalAtMost(4),
+                Family.ofAnyHeaps().sizes(NumberSet.of(0, 2, 5)).total(9))) {
+            assertThatThrownBy(family::count)
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("infinite");
+            assertThatThrownBy(family::list).isInstanceOf(BadInputException.class);
+        }
+    }
+
+    @Test
+    void familiesThatOnlyLookInfiniteAreCounted() {
+        assertThat(Family.ofHeaps(0).count()).isOne();
+        assertThat(Family.ofAnyHeaps().atMost(0).count()).isOne();
+        assertThat(Family.ofAnyHeaps()
+                        .sizes(NumberSet.of(0, 2, 5))
+                        .total(3)
+                        .anyOutcome()
+                        .count())
+                .isZero();
+        assertThat(Family.ofAnyHeaps()
+                        .sizes(NumberSet.parse("primes"))
+                        .largest(9)
+                        .count())
+                .isZero();
+        assertThat(Family.ofHeaps(1_000_000_000).total(10).count()).isZero();
+    }
+
+    @Test
+    void badNumbersAreNamed() {
+        assertThatThrownBy(() -> Family.ofHeaps(3).atMost(-1)).hasMessageContaining("maximum cannot be negative");
+        assertThatThrownBy(() -> Family.ofHeaps(3).atMost(9).countModulo(0)).hasMessageContaining("modulus");
+        assertThatThrownBy(Family.ofHeaps(3).atMost(9).in(Nim.misere()).nimSum(1)::count)
+                .hasMessageContaining("normal play");
+    }
+
+    @Test
+    void workPastTheLimitsIsRefused() {
+        for (Family family : List.of(
+                Family.ofHeaps(1_000_000_000).atMost(15),
+                Family.ofHeaps(1_000_000_000).ordered().atMost(1000),
+                Family.ofHeaps(TEN.pow(400)).ordered().distinct().atMost(TEN.pow(500)),
+                Family.ofHeaps(300).total(TEN.pow(18)),
+                Family.ofAnyHeaps().total(1_000_000),
+                Family.ofAnyHeaps().distinct().atMost(TEN.pow(18)),
+                Family.ofHeaps(4).sizes(NumberSet.parse("squares")).atMost(TEN.pow(30)),
+                Family.ofHeaps(3).in(HeapGame.grundy()).atMost(TEN.pow(30)),
+                Family.ofHeaps(9)
+                        .in(HeapGame.octal("0.77").misere(Resources.standard()))
+                        .atMost(1000))) {
+            assertThatThrownBy(family::count).as("%s", family).isInstanceOf(LimitException.class);
+        }
+    }
+}
