@@ -1,0 +1,178 @@
+package org.bouton.engine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.bouton.base.Cost;
+import org.bouton.base.Resources;
+import org.bouton.base.StorageException;
+import org.bouton.heap.HeapRule;
+import org.bouton.heap.ValueSolver;
+import org.bouton.heap.ValueTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A solver that keeps one game's values in a file, and starts from those that the file has. It saves every five seconds
+ * and when it is closed. A kill or a full disk loses only the values since the last save.
+ *
+ * <pre>{@code
+ * HeapGame game = HeapGame.octal("0.6");
+ * try (Checkpoint saved = Checkpoint.open(file, game.heapRule(), Engine.onAllCores())) {
+ *     game.using(saved, Resources.standard()).value(100_000_000);
+ * }
+ * }</pre>
+ */
+public final class Checkpoint implements ValueSolver, AutoCloseable {
+    /** The pause between saves doubles from the first to the last, so that a short run that is killed keeps something. */
+    private static final long FIRST_PAUSE_MILLIS = 200;
+
+    private static final long LAST_PAUSE_MILLIS = 5000;
+
+    private final Path path;
+    private final String game;
+    private final ValueSolver solver;
+    private final CheckpointFile file;
+    private final GuardedTable table;
+    private final AtomicBoolean handedOut = new AtomicBoolean();
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile @Nullable IOException failure;
+
+    private Checkpoint(Path path, HeapRule rule, ValueSolver solver, CheckpointFile file) {
+        this.path = path;
+        this.game = rule.name();
+        this.solver = solver;
+        this.file = file;
+        this.table = new GuardedTable(solver.table(rule), this::throwIfFailed);
+    }
+
+    /**
+     * Locks a file and loads its values, in time linear in its size. An absent or empty file starts a new checkpoint.
+     *
+     * @param solver computes the values that the file lacks
+     * @throws StorageException if the file cannot be written; or is damaged, in use or another game's, and then it is
+     *     left as it was
+     * @throws org.bouton.base.LimitException if its values would not fit in memory
+     */
+    public static Checkpoint open(Path path, HeapRule rule, ValueSolver solver) {
+        try {
+            CheckpointFile file = CheckpointFile.open(path, rule.name());
+            try {
+                Checkpoint checkpoint = new Checkpoint(path, rule, solver, file);
+                checkpoint.load();
+                Crew.start(checkpoint::saveUntilClosed);
+                return checkpoint;
+            } catch (IOException | RuntimeException e) {
+                file.close();
+                throw e;
+            }
+        } catch (BadCheckpointException e) {
+            throw new StorageException(
+                    "the checkpoint " + path + " " + e.getMessage() + ". It is left as it was; name another file", e);
+        } catch (IOException | UncheckedIOException e) {
+            throw new StorageException("cannot use the checkpoint " + path + ": " + reason(e), e);
+        }
+    }
+
+    private void load() throws IOException {
+        int heaps = file.heaps();
+        if (heaps == 0) {
+            return;
+        }
+        long bytes = Math.max(file.length(), table.cost(heaps).bytes());
+        Resources.standard().require(new Cost(0, bytes), "loading the checkpoint " + path);
+        CheckpointReader reader = file.reader();
+        table.resume(heaps, () -> {
+            try {
+                return reader.next();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** The first table for this checkpoint's game is the one that is saved. Any other is the inner solver's own. */
+    @Override
+    public ValueTable table(HeapRule rule) {
+        return rule.name().equals(game) && !handedOut.getAndSet(true) ? table : solver.table(rule);
+    }
+
+    private void saveUntilClosed() {
+        try {
+            for (long pause = FIRST_PAUSE_MILLIS;
+                    !closed.await(pause, TimeUnit.MILLISECONDS);
+                    pause = Math.min(2 * pause, LAST_PAUSE_MILLIS)) {
+                save();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void save() {
+        if (closed.getCount() == 0 || failure != null) {
+            return;
+        }
+        try {
+            table.exclusively(this::appendNewValues);
+            file.commit();
+        } catch (UncheckedIOException e) {
+            failure = e.getCause();
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    private void appendNewValues() {
+        int[] run = new int[Math.min(CheckpointReader.MAX_RUN, table.size() - file.heaps())];
+        while (file.heaps() < table.size()) {
+            int first = file.heaps();
+            int count = Math.min(run.length, table.size() - first);
+            for (int i = 0; i < count; i++) {
+                run[i] = table.get(first + i);
+            }
+            try {
+                file.append(run, count);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private void throwIfFailed() {
+        IOException cause = failure;
+        if (cause != null) {
+            throw new StorageException(
+                    "cannot save the checkpoint " + path + ": " + reason(cause) + ". Its earlier saves are whole",
+                    cause);
+        }
+    }
+
+    /** The system's own words, without the file's name, which java.io puts before them. */
+    private static String reason(Exception e) {
+        return String.valueOf(e.getMessage()).replaceFirst("(?s)^.* \\((.*)\\)$", "$1");
+    }
+
+    /**
+     * Saves, and releases the file. Another thread, such as a shutdown hook, may call this while the table grows; the
+     * work then goes on unsaved.
+     *
+     * @throws StorageException if this or an earlier save failed
+     */
+    @Override
+    public synchronized void close() {
+        if (closed.getCount() == 0) {
+            return;
+        }
+        try (file) {
+            save();
+        } catch (IOException e) {
+            failure = e;
+        } finally {
+            closed.countDown();
+        }
+        throwIfFailed();
+    }
+}

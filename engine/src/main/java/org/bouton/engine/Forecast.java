@@ -1,0 +1,107 @@
+package org.bouton.engine;
+
+import java.util.Arrays;
+
+/**
+ * What later heaps will cost by either method, in steps of about a nanosecond, judged from a table's largest value and
+ * its rare heaps. The constants are fitted to the benchmark's games on one thread with vector instructions.
+ */
+final class Forecast {
+    /** Beyond this, the number of rare heaps is not taken to keep growing faster than the table. */
+    private static final double MAX_GROWTH = 1;
+
+    private final Moves moves;
+    private final int size;
+    private final int max;
+    private final int rareCount;
+    private final int nearCount;
+
+    /** The number of rare heaps grows as this power of the size, to judge by the table's last quarter. */
+    private final double growth;
+
+    Forecast(Moves moves, int size, int max, int[] rareHeaps) {
+        this.moves = moves;
+        this.size = Math.max(1, size);
+        this.max = max;
+        rareCount = rareHeaps.length;
+        nearCount = countBelow(rareHeaps, Kernels.GUESS_BLOCK);
+        double earlier = countBelow(rareHeaps, size - size / 4);
+        growth = Math.min(MAX_GROWTH, StrictMath.log((rareCount + 1) / (earlier + 1)) / StrictMath.log(4 / 3.0));
+    }
+
+    private static int countBelow(int[] rising, int bound) {
+        int at = Arrays.binarySearch(rising, bound);
+        return at < 0 ? ~at : at;
+    }
+
+    double denseSteps(double heap) {
+        double splits = moves.splits.length * heap / 2;
+        double others = 50 + moves.singles.length + 10.0 * moves.splits.length;
+        if (max > DenseSweep.MAX_VALUE) {
+            return others + max + 2 * splits;
+        }
+        double marked = Math.min(splits, 8.0 * max + (double) Kernels.SEARCH_CHUNK * moves.splits.length);
+        return others + 0.6 * marked + (splits - marked) * Math.min(0.6, 0.03 + max / 12_000.0);
+    }
+
+    /** Infinite where the method cannot be used. */
+    double sparseSteps(double heap) {
+        if (max > SparseSweep.MAX_VALUE || heap < SparseSweep.minSize(moves)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double rare = rareAt(heap);
+        double oneByOne = moves.singles.length + moves.splits.length * (nearCount + 2 * (rare - rareInPlanes(heap)));
+        double steady = 10 + 0.1 * max + 0.6 * oneByOne + gatherSteps(heap) + coverSteps();
+        // A new rare heap costs a search of all its splits, and the guesses that were made after it.
+        double rollback = moves.splits.length * heap + 1000 * steady;
+        return steady + growth * rare / heap * rollback;
+    }
+
+    /** The part of {@link #sparseSteps} that is spent in {@link Kernels#gather}. */
+    double gatherSteps(double heap) {
+        return 0.008 * planes() * moves.splits.length * Math.max(0, rareInPlanes(heap) - nearCount);
+    }
+
+    /** The part that is spent in {@link Kernels#cover}. */
+    double coverSteps() {
+        return (double) max * Math.min(max, rareCount) / 500;
+    }
+
+    private int planes() {
+        return max / 16 + 1;
+    }
+
+    private double rareInPlanes(double heap) {
+        return rareAt(Math.min(heap, (double) Guesser.PLANE_BYTES / planes()));
+    }
+
+    private double rareAt(double heap) {
+        return (rareCount + 1) * StrictMath.pow(Math.max(1, heap / size), growth);
+    }
+
+    /** What it costs to take up a sparse space: mostly the learning of witnesses. */
+    private double setUpSteps() {
+        return 3e6 + 1000.0 * max * max;
+    }
+
+    /** Whether the sparse space pays for being taken up, by the time that the table has doubled. */
+    boolean favoursSparse(double heap) {
+        return sparseSteps(heap) + setUpSteps() / heap < denseSteps(heap);
+    }
+
+    /** The steps from one size to another by the better method, summed over stretches of an eighth. */
+    double steps(int from, int to, boolean sparse) {
+        double total = 0;
+        for (double start = from; start < to; ) {
+            double end = Math.min(to, start + start / 8 + 64);
+            double middle = (start + end) / 2;
+            if (!sparse && favoursSparse(middle)) {
+                sparse = true;
+                total += setUpSteps();
+            }
+            total += (end - start) * Math.min(denseSteps(middle), sparse ? sparseSteps(middle) : Double.MAX_VALUE);
+            start = end;
+        }
+        return total;
+    }
+}

@@ -1,0 +1,124 @@
+package org.bouton.engine;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** The inner loops in plain Java. An instance has scratch space, and so serves one thread. */
+final class ScalarKernels implements Kernels {
+    private static final int PROBES_PER_TEST = 8;
+    private static final short[] ZEROS = new short[SEARCH_CHUNK];
+
+    private final short[] leftChunk = new short[SEARCH_CHUNK];
+    private final short[] rightChunk = new short[SEARCH_CHUNK];
+    private final short[] hits = new short[SEARCH_CHUNK];
+
+    /** Apart, so that a small table does not wait for a VarHandle to be linked. */
+    private static final class Words {
+        private static final VarHandle VIEW =
+                MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+        static long at(byte[] bytes, int index) {
+            return (long) VIEW.get(bytes, index);
+        }
+    }
+
+    @Override
+    public void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, long[] sums) {
+        for (int group = 0; group < targets.length; group++) {
+            if (targets[group] < 0) {
+                continue;
+            }
+            for (int strip = 0; strip < GUESS_BLOCK; strip += 64) {
+                gatherStrip(
+                        plane,
+                        at + strip,
+                        distances,
+                        starts[group],
+                        starts[group + 1],
+                        sums,
+                        targets[group] + strip / 8);
+            }
+        }
+    }
+
+    private static void gatherStrip(byte[] plane, int at, int[] distances, int from, int to, long[] sums, int target) {
+        long a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+        for (int i = from; i < to; i++) {
+            int run = at - distances[i];
+            a |= Words.at(plane, run);
+            b |= Words.at(plane, run + 8);
+            c |= Words.at(plane, run + 16);
+            d |= Words.at(plane, run + 24);
+            e |= Words.at(plane, run + 32);
+            f |= Words.at(plane, run + 40);
+            g |= Words.at(plane, run + 48);
+            h |= Words.at(plane, run + 56);
+        }
+        sums[target] |= a;
+        sums[target + 1] |= b;
+        sums[target + 2] |= c;
+        sums[target + 3] |= d;
+        sums[target + 4] |= e;
+        sums[target + 5] |= f;
+        sums[target + 6] |= g;
+        sums[target + 7] |= h;
+    }
+
+    @Override
+    public void cover(long[] rows, int at, int[] probes, int from, int to, long[] open) {
+        for (int strip = 0; strip < open.length; strip += 4) {
+            long a = open[strip], b = open[strip + 1], c = open[strip + 2], d = open[strip + 3];
+            for (int first = from; first < to && (a | b | c | d) != 0; first += PROBES_PER_TEST) {
+                for (int i = first, end = Math.min(to, first + PROBES_PER_TEST); i < end; i++) {
+                    int bit = at + probes[i];
+                    int word = (bit >>> 6) + strip;
+                    // Shifts count modulo 64, so doubling and then shifting by ~bit shifts by 64 - bit % 64.
+                    a &= ~(rows[word] >>> bit | (rows[word + 1] << 1) << ~bit);
+                    b &= ~(rows[word + 1] >>> bit | (rows[word + 2] << 1) << ~bit);
+                    c &= ~(rows[word + 2] >>> bit | (rows[word + 3] << 1) << ~bit);
+                    d &= ~(rows[word + 3] >>> bit | (rows[word + 4] << 1) << ~bit);
+                }
+            }
+            open[strip] = a;
+            open[strip + 1] = b;
+            open[strip + 2] = c;
+            open[strip + 3] = d;
+        }
+    }
+
+    /** Copies first: HotSpot vectorizes a loop by itself only when all its arrays share one index. */
+    @Override
+    public int find(short[] left, int i, short[] right, int k, int[] wanted) {
+        System.arraycopy(left, i, leftChunk, 0, SEARCH_CHUNK);
+        System.arraycopy(right, k, rightChunk, 0, SEARCH_CHUNK);
+        flagHits(leftChunk, rightChunk, hits, (short) wanted[0], (short) wanted[1], (short) wanted[2], (short)
+                wanted[3]);
+        int found = 0;
+        for (int j = 0; j < SEARCH_CHUNK; j++) {
+            int gap = Arrays.mismatch(hits, j, SEARCH_CHUNK, ZEROS, j, SEARCH_CHUNK);
+            if (gap < 0) {
+                break;
+            }
+            j += gap;
+            for (int slot = 0; slot < SEARCH_SLOTS; slot++) {
+                found |= (leftChunk[j] ^ rightChunk[j]) == wanted[slot] ? 1 << slot : 0;
+            }
+        }
+        return found;
+    }
+
+    private static void flagHits(short[] left, short[] right, short[] hits, short a, short b, short c, short d) {
+        for (int j = 0; j < hits.length; j++) {
+            int sum = left[j] ^ right[j];
+            // Of numbers below 32,768, only zero turns negative on losing one.
+            hits[j] = (short) ((((sum ^ a) - 1) | ((sum ^ b) - 1) | ((sum ^ c) - 1) | ((sum ^ d) - 1)) & 0x8000);
+        }
+    }
+
+    @Override
+    public int marksPerValue() {
+        return 24;
+    }
+}
