@@ -10,5 +10,6 @@ module org.bouton {
     exports org.bouton.board;
     exports org.bouton.coupled;
     exports org.bouton.sum;
+    exports org.bouton.count;
     exports org.bouton.catalogue;
 }

@@ -8,31 +8,39 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of a text file as it was really saved: UTF-8 or UTF-16, with or without a byte-order mark, and with any
  * line ends. It holds one line at a time. A byte that is not UTF-8 becomes U+FFFD, which no reader takes for data.
  */
 public final class TextLines {
-    private final Reader reader;
+    private final PushbackInputStream in;
+    private @Nullable Reader reader;
     private final char[] buffer = new char[1 << 14];
     private int at;
     private int end;
     private boolean afterReturn;
     private long number;
 
-    /** Reads from a stream, which the caller closes. */
-    public TextLines(InputStream stream) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(stream, 2);
-        int first = in.read();
-        int second = first < 0 ? -1 : in.read();
-        if (second >= 0) {
-            in.unread(second);
+    /** Reads from a stream, which the caller closes. Nothing is read until a line is asked for. */
+    public TextLines(InputStream stream) {
+        in = new PushbackInputStream(stream, 2);
+    }
+
+    private Reader reader() throws IOException {
+        if (reader == null) {
+            int first = in.read();
+            int second = first < 0 ? -1 : in.read();
+            if (second >= 0) {
+                in.unread(second);
+            }
+            if (first >= 0) {
+                in.unread(first);
+            }
+            reader = new InputStreamReader(in, encoding(first, second));
         }
-        if (first >= 0) {
-            in.unread(first);
-        }
-        reader = new InputStreamReader(in, encoding(first, second));
+        return reader;
     }
 
     /** With no mark, UTF-16 shows in the zero byte of its first character. */
@@ -53,7 +61,7 @@ public final class TextLines {
 
     /** Whether more text is at hand. When none is, a caller who answers line by line should flush. */
     public boolean ready() throws IOException {
-        return at + (afterReturn ? 1 : 0) < end || reader.ready();
+        return at + (afterReturn ? 1 : 0) < end || (reader != null && reader.ready());
     }
 
     /**
@@ -105,7 +113,7 @@ public final class TextLines {
 
     private boolean fill() throws IOException {
         at = 0;
-        end = Math.max(0, reader.read(buffer));
+        end = Math.max(0, reader().read(buffer));
         return end > 0;
     }
 }

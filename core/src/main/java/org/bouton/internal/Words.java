@@ -46,13 +46,18 @@ public final class Words {
                 : join(items.subList(0, last), ", ") + " " + conjunction + " " + items.get(last);
     }
 
-    /** A user's text for a message: in quotes, cut short, and with no character that could steer a terminal. */
+    /** A user's text for a message, {@linkplain #printable printable} and in quotes. */
     public static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (char c : brief(text).toCharArray()) {
-            quoted.append(c == '\t' ? ' ' : Character.isISOControl(c) ? '?' : c);
+        return '"' + printable(text) + '"';
+    }
+
+    /** A user's text, cut short, and with no character that could steer a terminal. */
+    public static String printable(String text) {
+        char[] chars = brief(text).toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = chars[i] == '\t' ? ' ' : Character.isISOControl(chars[i]) ? '?' : chars[i];
         }
-        return quoted.append('"').toString();
+        return new String(chars);
     }
 
     /** The text of a value, with the middle left out when it is too long for a message. */

@@ -1,0 +1,112 @@
+package org.bouton.cli;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Expression;
+import org.bouton.base.NumberSet;
+import org.bouton.base.Range;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command {@code bouton} itself, and the list of its commands. */
+@Command(
+        name = "bouton",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "An exact workbench for Nim and every game that is Nim in disguise.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  bouton solve 4 3 7",
+            "  bouton play --game kayles 4 11",
+            "  bouton count --heaps 3 --max 15",
+            "  bouton period 0.16",
+            "",
+            "Each command has its own help, as in: bouton solve --help"
+        })
+final class Commands {
+    static final List<String> NAMES = List.of(
+            "solve",
+            "play",
+            "count",
+            "list",
+            "formula",
+            "values",
+            "period",
+            "oeis",
+            "games",
+            "page",
+            "worksheet",
+            "completion",
+            "man");
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Commands() {}
+
+    private static java.util.Optional<Object> create(String name) {
+        try {
+            String type =
+                    "org.bouton.cli." + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
+            return java.util.Optional.of(
+                    Class.forName(type).getDeclaredConstructor().newInstance());
+        } catch (ReflectiveOperationException e) {
+            return java.util.Optional.empty();
+        }
+    }
+
+    /** A parser with just the named command, since each costs start-up time, or with all if there is no such one. */
+    static CommandLine parser(String wanted) {
+        CommandLine root = new CommandLine(new Commands());
+        for (String name : NAMES.contains(wanted) ? List.of(wanted) : NAMES) {
+            create(name).ifPresent(command -> root.addSubcommand(name, command));
+        }
+        return root.registerConverter(BigInteger.class, Expression::number)
+                .registerConverter(Expression.class, Expression::parse)
+                .registerConverter(Range.class, Range::parse)
+                .registerConverter(NumberSet.class, NumberSet::parse)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100);
+    }
+
+    static int run(CommandLine.ParseResult parsed, Streams streams) {
+        CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        if (parsed.isVersionHelpRequested()) {
+            return print(streams, "bouton " + version() + "\n");
+        }
+        if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+            return print(streams, usage(last.commandSpec().commandLine(), streams));
+        }
+        if (!parsed.hasSubcommand()) {
+            streams.note(usage(parsed.commandSpec().commandLine(), streams));
+            throw new BadInputException("a command is missing. Name one, as in: bouton solve 4 3 7");
+        }
+        return ((Subcommand) last.commandSpec().userObject()).start(streams);
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    private static String usage(CommandLine command, Streams streams) {
+        return command.getUsageMessage(streams.allowsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF);
+    }
+
+    private static int print(Streams streams, String text) {
+        Output.write(streams, null, out -> out.text(text));
+        return Main.ANSWERED;
+    }
+}
