@@ -73,9 +73,10 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <sourceFileExcludes>
-            <exclude>${vector.source}</exclude>
-          </sourceFileExcludes>
+          <additionalOptions>
+            <option>--add-modules=jdk.incubator.vector</option>
+            <option>--add-reads=org.bouton.engine=jdk.incubator.vector</option>
+          </additionalOptions>
         </configuration>
       </plugin>
     </plugins>
