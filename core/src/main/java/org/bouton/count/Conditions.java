@@ -5,12 +5,12 @@ import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.function.Predicate;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Heaps;
 import org.bouton.base.Limit;
 import org.bouton.base.NumberSet;
+import org.bouton.board.Northcott;
 import org.bouton.game.Ending;
 import org.bouton.game.HeapsGame;
 import org.bouton.game.Layout;
@@ -97,7 +97,8 @@ final class Conditions {
         }
         BigInteger k = heapCount();
         BigInteger lo = least();
-        BigInteger hi = lesser(lesser(max, largest), lesser(lesser(total, totalMax), boardWidth()));
+        BigInteger width = game instanceof Northcott board ? board.width() : null;
+        BigInteger hi = lesser(lesser(max, largest), lesser(lesser(total, totalMax), width));
         if (set != null && set.runs().isPresent()) {
             hi = lesser(hi, set.largest().orElse(ONE.negate()));
         }
@@ -176,26 +177,6 @@ final class Conditions {
                     + " has two columns for each row, so the number of heaps is even, not " + Words.brief(heaps));
         }
         return game.layout() == Layout.PAIR ? TWO : heaps;
-    }
-
-    /** The last column of a game played in rows, found by asking which rows it accepts. */
-    private @Nullable BigInteger boardWidth() {
-        if (game.layout() != Layout.ROWS) {
-            return null;
-        }
-        Predicate<BigInteger> fits = column -> game.isPosition(new Heaps(List.of(ONE, column)));
-        BigInteger low = TWO;
-        BigInteger high = TWO;
-        while (fits.test(high)) {
-            low = high;
-            high = high.multiply(high);
-        }
-        while (high.subtract(low).compareTo(ONE) > 0) {
-            BigInteger middle = low.add(high).shiftRight(1);
-            low = fits.test(middle) ? middle : low;
-            high = low.equals(middle) ? high : middle;
-        }
-        return low;
     }
 
     private static @Nullable BigInteger lesser(@Nullable BigInteger a, @Nullable BigInteger b) {

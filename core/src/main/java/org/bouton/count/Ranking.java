@@ -17,6 +17,7 @@ import org.bouton.base.LimitException;
  */
 final class Ranking {
     private static final int MOST_LENGTHS = 2_000;
+    private static final int SECANT_STEPS = 24;
 
     private final Selection selection;
     private final Planner planner;
@@ -77,31 +78,52 @@ final class Ranking {
         BigInteger least = sizes.lo();
         while (left.compareTo(prefix.itself()) >= 0) {
             left = left.subtract(prefix.itself());
-            // The heap is the largest size with at most that many positions below it. Short ranges are searched from
-            // the low end, where the heap most often is.
-            BigInteger low = least;
-            BigInteger high = sizes.hi();
-            BigInteger passed = ZERO;
-            BigInteger stride = high.subtract(low).bitLength() < 14 ? ONE : high;
-            while (low.compareTo(high) < 0) {
-                BigInteger probe = low.add(stride).min(low.add(high).add(ONE).shiftRight(1));
-                BigInteger below = prefix.countBelow(probe);
-                if (below.compareTo(left) <= 0) {
-                    low = probe;
-                    passed = below;
-                    stride = stride.shiftLeft(1);
-                } else {
-                    high = probe.subtract(ONE);
-                }
-            }
-            left = left.subtract(passed);
-            prefix.append(low);
-            least = selection.query().ordered() ? least : low;
+            Point heap = search(prefix, least, sizes.hi(), left);
+            left = left.subtract(heap.below);
+            prefix.append(heap.size);
+            least = selection.query().ordered() ? least : heap.size;
             if (prefix.terms.isEmpty()) {
                 throw new IllegalStateException("no position has the rank " + rank);
             }
         }
         return new Heaps(prefix.heaps);
+    }
+
+    /** A size for the next heap, and the number of ways to go on with a smaller one. */
+    private record Point(BigInteger size, BigInteger below) {}
+
+    /**
+     * The largest size with at most {@code rank} ways below it. A short range is searched from its low end, where the
+     * heap most often is. Over a long one the count is often nearly a polynomial, so some secant steps come first.
+     */
+    private static Point search(Prefix prefix, BigInteger least, BigInteger most, BigInteger rank) {
+        Point low = new Point(least, ZERO);
+        BigInteger high = most;
+        boolean isShort = most.subtract(least).bitLength() < 14;
+        BigInteger stride = isShort ? ONE : most;
+        Point before = low;
+        Point last = low;
+        for (int step = 0; low.size.compareTo(high) < 0; step++) {
+            BigInteger probe =
+                    low.size.add(stride).min(low.size.add(high).add(ONE).shiftRight(1));
+            if (!isShort && step < SECANT_STEPS && !last.below.equals(before.below)) {
+                BigInteger guess = rank.subtract(last.below)
+                        .multiply(last.size.subtract(before.size))
+                        .divide(last.below.subtract(before.below))
+                        .add(last.size);
+                boolean near = guess.compareTo(low.size) >= 0 && guess.compareTo(high.add(ONE)) <= 0;
+                probe = near ? guess.max(low.size.add(ONE)).min(high) : probe;
+            }
+            before = last;
+            last = new Point(probe, prefix.countBelow(probe));
+            if (last.below.compareTo(rank) <= 0) {
+                low = last;
+                stride = stride.shiftLeft(1);
+            } else {
+                high = probe.subtract(ONE);
+            }
+        }
+        return low;
     }
 
     /** The first heaps of a position, and the queries for the ways to go on. */

@@ -1,0 +1,134 @@
+package org.bouton.cli;
+
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Expression;
+import org.bouton.base.Range;
+import org.bouton.base.Resources;
+import org.bouton.count.Family;
+import org.bouton.game.HeapsGame;
+import org.bouton.internal.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = {
+            "Count a family of positions exactly, or one family for each n.",
+            "The defaults are Bouton's: P-positions, unordered, with repeats and no empty heap."
+        },
+        footer = {
+            "  bouton count --heaps 3 --max 15",
+            "  bouton count --heaps 100 --max 10^100",
+            "  bouton count --heaps 3 --max n --n 1..256 --format bfile",
+            "  bouton count --heaps any --total 2n --n 0..40",
+            "  bouton count --heaps 10^9 --ordered --sizes primes --max 50000 --mod 10^9+7",
+            "  bouton count --game kayles --heaps 4 --max 10^18 --outcome N"
+        })
+final class CountCommand extends Subcommand.Computing {
+    @Mixin
+    FamilyOptions family;
+
+    @Mixin
+    GameOptions games;
+
+    @Option(names = "--mod", paramLabel = "M", description = "Give the count modulo M, which may be any number from 1.")
+    @Nullable
+    Expression modulus;
+
+    @Option(names = "--n", paramLabel = "RANGE", description = "Count one family for each n.")
+    @Nullable
+    Range range;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), plain, json, csv or bfile.")
+    String format = "text";
+
+    @Override
+    int run() {
+        HeapsGame<?> game = games.game(resources());
+        Resources resources = resources().withRunner(EngineOptions.defaultRunner());
+        Range indices = range;
+        if (indices == null) {
+            return countOne(game, resources, Format.parse(format, Format.TEXT, Format.PLAIN, Format.JSON, Format.CSV));
+        }
+        Format chosen = Format.parse(format, Format.TEXT, Format.PLAIN, Format.BFILE);
+        BigInteger[] n = {indices.first()};
+        answer(out -> terms(family.families(game, resources), indices, term -> {
+            if (chosen != Format.PLAIN) {
+                out.number(n[0]).write(' ');
+                n[0] = n[0].add(BigInteger.ONE);
+            }
+            out.number(term).endLine();
+        }));
+        return Main.ANSWERED;
+    }
+
+    private void terms(Function<BigInteger, Family> families, Range indices, Consumer<BigInteger> sink) {
+        if (modulus == null) {
+            Family.sequence(indices, families, sink);
+        } else {
+            Family.sequenceModulo(indices, families, modulus::at, sink);
+        }
+    }
+
+    private int countOne(HeapsGame<?> game, Resources resources, Format chosen) {
+        if (modulus != null && modulus.usesN()) {
+            throw new BadInputException("--mod uses n, which has no value here. Give its range, as in --n 1..20");
+        }
+        Family counted = family.family(game, resources);
+        BigInteger mod = modulus == null ? null : modulus.value();
+        answer(out -> {
+            BigInteger count = mod == null ? counted.count() : counted.countModulo(mod);
+            switch (chosen) {
+                case PLAIN -> out.number(count).endLine();
+                case TEXT -> {
+                    out.line(describe(game));
+                    out.text(mod == null ? "Count: " : "Count modulo " + Words.brief(mod) + ": ");
+                    out.number(count).endLine();
+                }
+                default -> {
+                    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+                    fields.put("game", game.name());
+                    fields.put("misere", games.misere);
+                    fields.putAll(family.fields(game));
+                    fields.put("mod", mod);
+                    fields.put("count", count);
+                    record(fields, chosen, out);
+                }
+            }
+        });
+        return Main.ANSWERED;
+    }
+
+    private String describe(HeapsGame<?> game) {
+        return family.describe(game);
+    }
+
+    private static void record(Map<String, @Nullable Object> fields, Format format, Output out) {
+        if (format == Format.CSV) {
+            out.csv(fields.keySet().toArray(String[]::new));
+            out.csv(fields.values().stream()
+                    .map(value -> Objects.toString(value, ""))
+                    .toArray(String[]::new));
+            return;
+        }
+        out.json(json -> {
+            json.writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+                Object value = field.getValue();
+                if (value instanceof Boolean flag) {
+                    json.writeBooleanField(field.getKey(), flag);
+                } else if (value != null) {
+                    json.writeStringField(field.getKey(), value.toString());
+                }
+            }
+            json.writeEndObject();
+        });
+    }
+}
