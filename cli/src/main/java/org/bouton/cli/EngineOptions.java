@@ -2,8 +2,15 @@ package org.bouton.cli;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Limit;
+import org.bouton.base.StorageException;
 import org.bouton.base.TaskRunner;
+import org.bouton.engine.Checkpoint;
+import org.bouton.engine.Engine;
+import org.bouton.heap.HeapRule;
 import org.bouton.heap.ValueSolver;
+import org.bouton.internal.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,27 +27,66 @@ final class EngineOptions {
     @Nullable
     Path checkpoint;
 
+    private @Nullable Engine engine;
+
     /** The solver of a command that has none of these options. */
     static ValueSolver defaultSolver() {
-        return ValueSolver.plain();
+        return new EngineOptions().engine();
     }
 
     /** The runner of a command that has none of these options. */
     static TaskRunner defaultRunner() {
-        return TaskRunner.SERIAL;
+        return new EngineOptions().runner();
     }
 
-    /** The solver for one game. What it opens is closed when the command ends. */
+    /** The solver for one game. The checkpoint is opened when a table is first needed, and closed when the command ends. */
     ValueSolver solver(Streams streams) {
-        return defaultSolver();
+        Engine solver = engine();
+        Path file = checkpoint;
+        return file == null ? solver : rule -> open(file, rule, solver, streams).table(rule);
     }
 
-    /** A solver on one thread, for games that run side by side on {@link #runner()}. */
+    /** The solver for games that run side by side on {@link #runner()}. Each takes one thread, until few are left. */
     ValueSolver serialSolver() {
-        return defaultSolver();
+        return engine();
     }
 
     TaskRunner runner() {
-        return defaultRunner();
+        return engine().runner();
+    }
+
+    private synchronized Engine engine() {
+        if (engine == null) {
+            engine = (threads == null ? Engine.onAllCores() : Engine.onThreads(threadCount(threads)))
+                    .withVectorLoader(new VectorModule());
+        }
+        return engine;
+    }
+
+    private static int threadCount(BigInteger given) {
+        if (given.signum() <= 0) {
+            throw new BadInputException(
+                    "--threads must be at least 1, and is " + Words.brief(given) + ". Write it as in --threads 2");
+        }
+        return (int) Limit.THREADS.check(given, "--threads " + Words.brief(given));
+    }
+
+    private static Checkpoint open(Path file, HeapRule rule, Engine solver, Streams streams) {
+        Checkpoint opened = Checkpoint.open(file, rule, solver);
+        streams.atEnd(opened::close);
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> saveOnInterrupt(opened, streams)));
+        } catch (IllegalStateException alreadyInterrupted) {
+            // Nothing new has been computed, so there is nothing to save.
+        }
+        return opened;
+    }
+
+    private static void saveOnInterrupt(Checkpoint checkpoint, Streams streams) {
+        try {
+            checkpoint.close();
+        } catch (StorageException e) {
+            streams.note("bouton: " + e.getMessage());
+        }
     }
 }
