@@ -1,0 +1,237 @@
+package org.bouton.document;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Renders a document as a fragment of HTML, in ASCII. Every string in the document stays text. */
+public final class HtmlRenderer {
+    /** More coins than this on one square are drawn as one coin with their number. */
+    private static final int TALLEST_STACK = 3;
+
+    private final StringBuilder html = new StringBuilder();
+
+    private HtmlRenderer() {}
+
+    /**
+     * The fragment, to be styled by {@link #stylesheet()}. Linear in its length.
+     *
+     * @param headingLevel from 1 to 6: the document's headings become {@code h1} to {@code h6}
+     */
+    public static String render(Document document, int headingLevel) {
+        if (headingLevel < 1 || headingLevel > 6) {
+            throw new IllegalArgumentException("a heading's level is from 1 to 6, not " + headingLevel);
+        }
+        HtmlRenderer renderer = new HtmlRenderer();
+        for (Block block : document.blocks()) {
+            renderer.block(block, headingLevel);
+        }
+        return renderer.html.toString();
+    }
+
+    /**
+     * The CSS for tables and boards, on screen and on paper. It takes its colours from the custom properties
+     * {@code --ink}, {@code --paper}, {@code --line}, {@code --mark}, {@code --piece} and {@code --square}, and the
+     * largest size of a board's cell from {@code --largest-cell}; each has a default for white paper.
+     */
+    public static String stylesheet() {
+        try (InputStream css = Objects.requireNonNull(HtmlRenderer.class.getResourceAsStream("document.css"))) {
+            return new String(css.readAllBytes(), StandardCharsets.US_ASCII);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** The text in ASCII, safe between tags and in a quoted attribute. */
+    public static String escape(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            switch (c) {
+                case '&' -> safe.append("&amp;");
+                case '<' -> safe.append("&lt;");
+                case '>' -> safe.append("&gt;");
+                case '"' -> safe.append("&quot;");
+                case '\'' -> safe.append("&#39;");
+                default -> {
+                    if ((c >= ' ' && c <= '~') || c == '\n' || c == '\t') {
+                        safe.append((char) c);
+                    } else {
+                        // HTML has no reference for a control character or for half a surrogate pair.
+                        boolean named = c >= 0xA0 && (c < 0xD800 || c > 0xDFFF);
+                        safe.append("&#").append(named ? c : 0xFFFD).append(';');
+                    }
+                }
+            }
+        }
+        return safe.toString();
+    }
+
+    private void block(Block block, int headingLevel) {
+        if (block instanceof Block.Heading heading) {
+            element("h" + headingLevel, "", heading.text());
+        } else if (block instanceof Block.Paragraph paragraph) {
+            element("p", "", paragraph.text());
+        } else if (block instanceof Block.Items items) {
+            items(items);
+        } else if (block instanceof Table table) {
+            table(table);
+        } else {
+            board((Board) block);
+        }
+        html.append('\n');
+    }
+
+    private void element(String tag, String attributes, String text) {
+        html.append('<').append(tag).append(attributes).append('>');
+        html.append(escape(text)).append("</").append(tag).append('>');
+    }
+
+    private void items(Block.Items items) {
+        if (!items.lead().isEmpty()) {
+            element("p", " class=\"lead\"", items.lead());
+        }
+        html.append(items.lead().isEmpty() ? "<ul class=\"lines\">" : "<ul>");
+        for (String item : items.items()) {
+            element("li", "", item);
+        }
+        html.append("</ul>");
+    }
+
+    private void table(Table table) {
+        List<String> classes = new ArrayList<>();
+        for (int column = 0; column < table.header().size(); column++) {
+            String names =
+                    (table.isNumeric(column) ? "number " : "") + (table.marked().contains(column) ? "marked" : "");
+            classes.add(names.isEmpty() ? "" : " class=\"" + names.strip() + "\"");
+        }
+        // A wide table scrolls, and the keyboard has to reach what scrolls.
+        html.append("<div class=\"table\" tabindex=\"0\"><table><thead><tr>");
+        for (int column = 0; column < classes.size(); column++) {
+            String title = table.header().get(column);
+            if (table.marked().contains(column)) {
+                html.append("<th scope=\"col\"").append(classes.get(column)).append('>');
+                html.append(escape(title)).append("<span class=\"unseen\"> (marked)</span></th>");
+            } else {
+                element(
+                        title.isEmpty() ? "td" : "th",
+                        (title.isEmpty() ? "" : " scope=\"col\"") + classes.get(column),
+                        title);
+            }
+        }
+        html.append("</tr></thead>\n<tbody>");
+        for (List<String> row : table.rows()) {
+            row(row, classes);
+        }
+        html.append("</tbody>");
+        if (!table.footer().isEmpty()) {
+            html.append("<tfoot>");
+            row(table.footer(), classes);
+            html.append("</tfoot>");
+        }
+        html.append("</table></div>");
+    }
+
+    private void row(List<String> cells, List<String> classes) {
+        html.append("<tr>");
+        for (int column = 0; column < classes.size(); column++) {
+            element("td", classes.get(column), column < cells.size() ? cells.get(column) : "");
+        }
+        html.append("</tr>\n");
+    }
+
+    private void board(Board board) {
+        int columns = 1;
+        boolean labelled = false;
+        boolean aligned = false;
+        for (Board.Row row : board.rows()) {
+            columns = Math.max(columns, row.cells().size());
+            labelled |= !row.label().isEmpty();
+            // Heaps and a lone strip may wrap. Steps and a grid must keep their columns, so they scroll.
+            aligned |= board.rows().size() > 1 && row.cells().stream().anyMatch(c -> c.piece() != Board.Piece.BEAN);
+        }
+        html.append("<div class=\"board").append(labelled ? " labelled" : "");
+        html.append(aligned ? " aligned\" tabindex=\"0" : "");
+        html.append("\" style=\"--columns:").append(columns).append("\"><div class=\"board-rows\">\n");
+        for (Board.Row row : board.rows()) {
+            html.append("<div class=\"board-row\" role=\"img\" aria-label=\"");
+            html.append(escape(spoken(row))).append("\">");
+            element("span", " class=\"board-label\"", row.label());
+            html.append("<span class=\"board-cells\">");
+            for (Board.Cell cell : row.cells()) {
+                cell(cell);
+            }
+            html.append("</span></div>\n");
+        }
+        html.append("</div></div>");
+    }
+
+    private void cell(Board.Cell cell) {
+        String kind = switch (cell.piece()) {
+            case BLANK -> "blank";
+            case BEAN -> "bean";
+            case SQUARE -> "square";
+            case OFF -> "off";
+            case WHITE -> "square white";
+            case BLACK -> "square black";
+            case HEADS -> "heads";
+            case TAILS -> "tails";
+        };
+        html.append("<span class=\"cell ").append(kind).append("\"><span class=\"face\">");
+        switch (cell.piece()) {
+            case BEAN -> piece("");
+            case WHITE -> piece("W");
+            case BLACK -> piece("B");
+            case HEADS -> piece("H");
+            case TAILS -> piece("T");
+            case SQUARE -> {
+                boolean tall = cell.count() > TALLEST_STACK;
+                for (int coin = tall ? 1 : cell.count(); coin > 0; coin--) {
+                    piece(coin == 1 && cell.count() > 1 ? Integer.toString(cell.count()) : "");
+                }
+            }
+            case BLANK, OFF -> {}
+        }
+        html.append("</span>");
+        if (!cell.label().isEmpty()) {
+            element("span", " class=\"cell-label\"", cell.label());
+        }
+        html.append("</span>");
+    }
+
+    private void piece(String text) {
+        element("span", " class=\"piece\"", text);
+    }
+
+    /** A row in words, for a screen reader. */
+    private static String spoken(Board.Row row) {
+        List<String> parts = new ArrayList<>();
+        int beans = 0;
+        for (int i = 0; i < row.cells().size(); i++) {
+            Board.Cell cell = row.cells().get(i);
+            String place = " on " + (cell.label().isEmpty() ? Integer.toString(i + 1) : cell.label());
+            switch (cell.piece()) {
+                case BEAN -> beans++;
+                case WHITE -> parts.add("White" + place);
+                case BLACK -> parts.add("Black" + place);
+                case HEADS -> parts.add("heads" + place);
+                case SQUARE -> {
+                    if (cell.count() > 0) {
+                        parts.add(cell.count() + (cell.count() == 1 ? " coin" : " coins") + place);
+                    }
+                }
+                case BLANK, OFF, TAILS -> {}
+            }
+        }
+        if (beans > 0) {
+            parts.add(beans + (beans == 1 ? " counter" : " counters"));
+        }
+        return (row.label().isEmpty() ? "" : row.label() + ": ")
+                + (parts.isEmpty() ? "nothing" : String.join(", ", parts));
+    }
+}
