@@ -15,6 +15,7 @@ final class PositionPlot {
      *
      * @param ordered whether heaps are told apart by their place; if not, each position is drawn in every order
      */
+    @SuppressWarnings("DoNotCallSuggester")
     static long draw(Streams streams, Path file, String description, boolean ordered, Iterator<Heaps> positions) {
         throw new BadInputException("--plot is not available yet");
     }
