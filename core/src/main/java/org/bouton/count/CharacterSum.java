@@ -59,6 +59,10 @@ final class CharacterSum {
         if (modulus == null || exact.steps() < 2e3) {
             return exact;
         }
+        if (k != null && query.ordered() && query.distinct() && k.compareTo(modulus) >= 0) {
+            // The count is a multiple of k!.
+            return Plan.ZERO;
+        }
         int divisor = k == null || query.ordered() ? 0 : k.intValue();
         Denominator denominator = new Denominator(modulus, spectrum.bits(), divisor);
         double bits = denominator.workingBits();

@@ -5,12 +5,11 @@ import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.function.Predicate;
 import org.bouton.base.BadInputException;
-import org.bouton.base.Heaps;
 import org.bouton.base.Limit;
 import org.bouton.base.NumberSet;
 import org.bouton.board.Northcott;
+import org.bouton.board.Turtles;
 import org.bouton.game.Ending;
 import org.bouton.game.HeapsGame;
 import org.bouton.game.Layout;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The options of a {@link Family} as they were given, and what they select. A family changes only fresh copies. */
 final class Conditions {
-    private static final double RULE_STEPS = 600;
-    private static final double SEARCH_STEPS = 20_000;
-
     HeapsGame<?> game = Nim.normal();
 
     @Nullable
@@ -143,29 +139,20 @@ final class Conditions {
         if (all && game.layout() != Layout.ROWS) {
             return new Selection(shape, top, false, false, null);
         }
-        Values values = game instanceof NimLike
-                ? Values.NIM
-                : !(game instanceof HeapGame heapGame)
-                        ? null
-                        : heapGame.name().equals(Nim.normal().name()) ? Values.NIM : planner.valuesIn(heapGame);
-        if (values != null) {
-            Query query = shape.withNimSum(values, nimSum == null ? ZERO : nimSum);
-            return new Selection(query, top, game.ending() == Ending.MISERE, outcome == Outcome.N, null);
+        Values values = values(planner);
+        if (values == null) {
+            return new Selection(shape, top, false, false, new Rules(game, outcome, nimSum));
         }
-        Predicate<Heaps> test = position -> game.isPosition(position) && (all || passes(position));
-        boolean searched = game.ending() == Ending.MISERE;
-        return new Selection(
-                shape, top, false, false, new Selection.Rules(test, searched ? SEARCH_STEPS : RULE_STEPS, searched));
+        Query query = shape.withNimSum(values, nimSum == null ? ZERO : nimSum);
+        return new Selection(query, top, game.ending() == Ending.MISERE, outcome == Outcome.N, null);
     }
 
-    private boolean passes(Heaps position) {
-        if (nimSum == null) {
-            return game.outcome(position) == outcome;
+    /** The value of each heap, if the game is a sum of heaps. In turning turtles, a head is a Nim heap of its place. */
+    private @Nullable Values values(Planner planner) {
+        if (game instanceof HeapGame heapGame) {
+            return heapGame.name().equals(Nim.normal().name()) ? Values.NIM : planner.valuesIn(heapGame);
         }
-        return game.nimValue(position)
-                .orElseThrow(() -> new BadInputException(
-                        "Bouton has no nim values for " + game.title() + ". Ask for an outcome, P or N"))
-                .equals(nimSum);
+        return game instanceof NimLike || game instanceof Turtles ? Values.NIM : null;
     }
 
     private @Nullable BigInteger heapCount() {

@@ -14,7 +14,7 @@ import java.util.Map;
  * by size, into the spectrum. Cost: O(2^(n - r) + n^2) for n sizes of rank r, where a transform takes 2^r.
  */
 final class DualSpectrum {
-    private static final int MOST_SIZES = 2_000;
+    private static final int MOST_SIZES = 4_000;
     private static final int MOST_RELATIONS = 45;
 
     private DualSpectrum() {}

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Heaps;
+import org.bouton.base.Limit;
 import org.bouton.base.LimitException;
 import org.bouton.base.NumberSet;
 import org.bouton.base.Range;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * starts. An infinite family, or a negative number, is refused with {@link BadInputException}.
  */
 public final class Family {
+    /** Half of what a BigInteger holds. */
+    private static final double LONGEST_COUNT_BITS = 1e9;
+
     private final Conditions conditions;
     private final Resources resources;
 
@@ -259,7 +263,13 @@ public final class Family {
         if (modulus != null && modulus.signum() <= 0) {
             throw new BadInputException("the modulus must be at least 1, not " + Words.brief(modulus));
         }
-        Plan plan = select(planner).count(planner, modulus);
+        Selection selection = select(planner);
+        Plan plan = selection.count(planner, modulus);
+        Query query = selection.query();
+        if (modulus == null && !plan.fits(resources) && query.total() == null && query.logSize() > LONGEST_COUNT_BITS) {
+            throw Limit.DIGITS.refusal(
+                    "this count is past the limit of 300,000,000 digits in an answer; --mod M gives its remainder");
+        }
         return modulus == null ? plan : plan.then(count -> count.mod(modulus));
     }
 

@@ -62,9 +62,13 @@ final class Listing implements Lazy.Source<Heaps> {
     }
 
     private double walkSteps(BigInteger positions) {
-        Selection.Rules rules = selection.rules();
-        double each = 10 * (Walk.STEP + (rules == null ? 0 : rules.steps()));
-        return Math.min(positions.doubleValue() * each, Walk.plan(selection).steps());
+        return Math.min(
+                positions.doubleValue() * 10 * stepCost(), Walk.plan(selection).steps());
+    }
+
+    private double stepCost() {
+        Rules rules = selection.rules();
+        return Walk.STEP + (rules == null ? 0 : rules.steps());
     }
 
     private double jumpSteps() {
@@ -113,14 +117,14 @@ final class Listing implements Lazy.Source<Heaps> {
                 return true;
             }
             if (gap % SHORT_GAP == 0) {
-                double spent = (double) gap * Walk.STEP;
+                double spent = (double) gap * stepCost();
                 if (spent >= jumpSteps() && Plan.fits(jumpSteps(), 0, planner.resources())) {
                     return jump();
                 }
                 if (Long.bitCount(gap / SHORT_GAP) == 1 && isPastEnd(rank(), spent)) {
                     return false;
                 }
-                if (gap == Limit.SEARCH.value() / SHORT_GAP * SHORT_GAP) {
+                if (spent > (double) Limit.SEARCH.value() * Walk.STEP) {
                     refuseEndlessGap(planner.resources());
                 }
             }

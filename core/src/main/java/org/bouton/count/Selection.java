@@ -7,7 +7,6 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.bouton.base.Heaps;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +26,6 @@ record Selection(
         @Nullable Rules rules) {
     static final Selection EMPTY =
             of(new Query(Values.NONE, ZERO, new Sizes(ONE, ZERO, null), ONE, null, false, false, null));
-
-    private static final double LONG_SEARCH = 1e8;
-
-    /** A test, with the steps that it takes on one position, and whether it is a search with limits of its own. */
-    record Rules(Predicate<Heaps> test, double steps, boolean searches) {}
 
     static Selection of(Query query) {
         return new Selection(query, false, false, false, null);
@@ -60,7 +54,7 @@ record Selection(
             nimSum = nimSum.xor(query.values().of(heap));
         }
         return passes(nimSum, position.size() == 0 ? ONE.negate() : position.largest())
-                && (rules == null || rules.test.test(position));
+                && (rules == null || rules.test(position));
     }
 
     /** The family as a sum of queries with coefficients, if it has no rules. Each holds on every prefix too. */
@@ -92,20 +86,6 @@ record Selection(
     }
 
     Plan count(Planner planner, @Nullable BigInteger modulus) {
-        if (rules == null) {
-            return planner.plan(terms(), modulus);
-        }
-        if (Planner.simplify(query) == null) {
-            return Plan.ZERO;
-        }
-        Plan walk = Walk.plan(this);
-        if (rules.searches && walk.steps() > LONG_SEARCH && walk.fits(planner.resources())) {
-            // The last position is about the hardest. If its search is to be refused, that should come first.
-            BigInteger size = shape().count(planner, null).run(planner.resources());
-            if (size.signum() > 0) {
-                var unused = rules.test.test(new Ranking(shape(), planner).unrank(size.subtract(ONE)));
-            }
-        }
-        return walk;
+        return rules == null ? planner.plan(terms(), modulus) : rules.count(this, planner);
     }
 }

@@ -28,7 +28,16 @@ record Sizes(BigInteger lo, BigInteger hi, @Nullable NumberSet set) implements I
     }
 
     private boolean isPrimes() {
-        return set != null && set.runs().isEmpty() && set.toString().equals("primes");
+        return isNamed("primes");
+    }
+
+    /** The Fibonacci numbers, the factorials and the powers of a base, which are found by going through them. */
+    private boolean growsExponentially() {
+        return set != null && set.runs().isEmpty() && !isPrimes() && !isNamed("squares") && !isNamed("cubes");
+    }
+
+    private boolean isNamed(String name) {
+        return set != null && set.runs().isEmpty() && set.toString().equals(name);
     }
 
     boolean isInterval() {
@@ -129,6 +138,10 @@ record Sizes(BigInteger lo, BigInteger hi, @Nullable NumberSet set) implements I
 
     /** At least {@link #count}, and found without sieving: there are at most 1.26 x / ln x primes up to x. */
     BigInteger countBound() {
+        if (growsExponentially() && hi.bitLength() > 5_000) {
+            // Each of these sets at least doubles in two steps.
+            return BigInteger.valueOf(2L * hi.bitLength());
+        }
         if (!isPrimes() || hi.bitLength() < 5) {
             return count();
         }
@@ -138,7 +151,19 @@ record Sizes(BigInteger lo, BigInteger hi, @Nullable NumberSet set) implements I
 
     /** The steps that {@link #count} takes. */
     double countSteps() {
-        return isPrimes() ? 2e5 + 8 * hi.doubleValue() : 100;
+        return isPrimes() ? 2e5 + 8 * hi.doubleValue() : 100 + 2 * ceilingSteps();
+    }
+
+    /** The steps that {@link #ceiling} takes. */
+    double ceilingSteps() {
+        if (set == null) {
+            return 0;
+        }
+        if (isPrimes() && hi.bitLength() > 18) {
+            return 5 * Math.sqrt(hi.doubleValue());
+        }
+        double bits = hi.bitLength();
+        return growsExponentially() && bits > 62 ? bits * (100 + bits / 16) : 200 + 10 * bits;
     }
 
     /** The steps to go through the sizes. */

@@ -74,14 +74,15 @@ final class Walk {
         if (k != null && k.compareTo(MOST_HEAPS) > 0) {
             return Plan.NONE;
         }
-        boolean lastIsKnown = (query.total() != null && query.total().exact())
+        Rules rules = selection.rules();
+        boolean lastIsKnown = (rules != null && rules.hasPartners())
+                || (query.total() != null && query.total().exact())
                 || (query.values().isNim() && !selection.negated())
                 || (selection.reachesTop() && !query.ordered());
         double leaves = Math.pow(2, (lastIsKnown ? query.withFewerHeaps(1) : query).logSize());
         double length = query.mostHeaps().doubleValue();
         double words = query.sizes().hi().bitLength() / 32.0;
-        double each = (STEP + 4 * words + (query.sizes().isInterval() ? 0 : 200)) * (2 + length / 4);
-        Selection.Rules rules = selection.rules();
+        double each = (STEP + 4 * words + query.sizes().ceilingSteps()) * (2 + length / 4);
         double steps = leaves * (each + (rules == null ? 0 : rules.steps()));
         return new Plan(steps, length * (200 + 16 * words), resources -> {
             Walk walk = new Walk(selection);
@@ -146,11 +147,11 @@ final class Walk {
 
     private boolean isMember() {
         Level level = levels.get(depth);
-        Selection.Rules rules = selection.rules();
+        Rules rules = selection.rules();
         return (heaps < 0 || depth == heaps)
                 && (!exact || level.left.signum() == 0)
                 && selection.passes(level.nimSum, level.largest)
-                && (rules == null || rules.test().test(position()));
+                && (rules == null || rules.test(position()));
     }
 
     private void push(BigInteger heap) {
@@ -204,6 +205,11 @@ final class Walk {
                 BigInteger last = wanted.signum() == 0 ? level.nimSum : level.nimSum.xor(wanted);
                 level.top = level.top.min(last);
                 least = least.max(last);
+            }
+            Rules rules = selection.rules();
+            if (rules != null && rules.hasPartners() && least.compareTo(level.top) < 0) {
+                level.top = rules.partner(levels.get(0).heap, level.top);
+                least = least.max(level.top);
             }
         }
         return least;

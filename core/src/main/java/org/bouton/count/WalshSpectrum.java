@@ -1,10 +1,8 @@
 package org.bouton.count;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -65,47 +63,86 @@ final class WalshSpectrum {
         return new Spectrum(
                 bits,
                 1,
-                unused -> {
-                    IntFunction<BigInteger> sum = transform(histogram, bits, index, small);
-                    IntFunction<BigInteger> factor = lead == null ? u -> ONE : transform(lead, bits, index, small);
-                    int target = index.apply(nimSum);
-                    Map<BigInteger, BigInteger> weights = new HashMap<>();
-                    for (int u = 0; u < 1 << bits; u++) {
-                        BigInteger weight = factor.apply(u);
-                        weights.merge(
-                                sum.apply(u),
-                                Integer.bitCount(u & target) % 2 == 0 ? weight : weight.negate(),
-                                BigInteger::add);
-                    }
-                    return weights;
-                },
+                unused -> small && lead == null
+                        ? tally(transform(histogram, bits, index), index.apply(nimSum))
+                        : weigh(histogram, bits, index, small, index.apply(nimSum), lead),
                 sums,
-                tables * (histogram.steps() + length * (60 + bits * cell / 4)),
+                tables * (histogram.steps() + length * ((small && lead == null ? 5 : 60) + bits * cell / 4)),
                 tables * length * cell + sums * (150 + cell));
+    }
+
+    /** Adds up the signs for each sum. Most sums are small, and have a place in an array. */
+    private static Map<BigInteger, BigInteger> tally(long[] sums, int target) {
+        int reach = Math.min(sums.length, 1 << 17);
+        int[] near = new int[2 * reach];
+        Map<BigInteger, BigInteger> weights = new HashMap<>();
+        for (int u = 0; u < sums.length; u++) {
+            int sign = 1 - 2 * (Integer.bitCount(u & target) & 1);
+            if (sums[u] >= -reach && sums[u] < reach) {
+                near[(int) sums[u] + reach] += sign;
+            } else {
+                weights.merge(BigInteger.valueOf(sums[u]), BigInteger.valueOf(sign), BigInteger::add);
+            }
+        }
+        for (int i = 0; i < near.length; i++) {
+            if (near[i] != 0) {
+                weights.put(BigInteger.valueOf((long) i - reach), BigInteger.valueOf(near[i]));
+            }
+        }
+        return weights;
+    }
+
+    private static Map<BigInteger, BigInteger> weigh(
+            Histogram histogram,
+            int bits,
+            Function<BigInteger, Integer> index,
+            boolean small,
+            int target,
+            @Nullable Histogram lead) {
+        IntFunction<BigInteger> sum = transform(histogram, bits, index, small);
+        IntFunction<BigInteger> factor = lead == null ? u -> ONE : transform(lead, bits, index, small);
+        Map<BigInteger, BigInteger> weights = new HashMap<>();
+        for (int u = 0; u < 1 << bits; u++) {
+            BigInteger weight = Integer.bitCount(u & target) % 2 == 0
+                    ? factor.apply(u)
+                    : factor.apply(u).negate();
+            weights.merge(sum.apply(u), weight, BigInteger::add);
+        }
+        return weights;
+    }
+
+    /** No partial sum is larger than the number of sizes, which must fit a long. */
+    private static long[] transform(Histogram histogram, int bits, Function<BigInteger, Integer> index) {
+        long[] sums = new long[1 << bits];
+        for (Map.Entry<BigInteger, BigInteger> entry : histogram.entries()) {
+            sums[index.apply(entry.getKey())] = entry.getValue().longValue();
+        }
+        butterflies(sums, 0, sums.length);
+        return sums;
+    }
+
+    /** Depth first, so that the short passes stay in the cache. */
+    private static void butterflies(long[] sums, int start, int length) {
+        int half = length / 2;
+        if (half > 1) {
+            butterflies(sums, start, half);
+            butterflies(sums, start + half, half);
+        }
+        for (int i = start; i < start + half; i++) {
+            long other = sums[i + half];
+            sums[i + half] = sums[i] - other;
+            sums[i] += other;
+        }
     }
 
     private static IntFunction<BigInteger> transform(
             Histogram histogram, int bits, Function<BigInteger, Integer> index, boolean small) {
-        int length = 1 << bits;
         if (small) {
-            // No partial sum is larger than the number of sizes.
-            long[] sums = new long[length];
-            for (Map.Entry<BigInteger, BigInteger> entry : histogram.entries()) {
-                sums[index.apply(entry.getKey())] += entry.getValue().longValue();
-            }
-            for (int half = 1; half < length; half *= 2) {
-                for (int block = 0; block < length; block += 2 * half) {
-                    for (int i = block; i < block + half; i++) {
-                        long other = sums[i + half];
-                        sums[i + half] = sums[i] - other;
-                        sums[i] += other;
-                    }
-                }
-            }
+            long[] sums = transform(histogram, bits, index);
             return u -> BigInteger.valueOf(sums[u]);
         }
-        BigInteger[] sums = new BigInteger[length];
-        Arrays.fill(sums, ZERO);
+        int length = 1 << bits;
+        BigInteger[] sums = Integers.zeros(length);
         for (Map.Entry<BigInteger, BigInteger> entry : histogram.entries()) {
             sums[index.apply(entry.getKey())] = entry.getValue();
         }

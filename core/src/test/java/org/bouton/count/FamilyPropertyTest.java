@@ -11,6 +11,12 @@ import org.bouton.base.Heaps;
 import org.bouton.base.NumberSet;
 import org.bouton.base.Resources;
 import org.bouton.base.SeededRandom;
+import org.bouton.board.Northcott;
+import org.bouton.board.SilverDollar;
+import org.bouton.board.Staircase;
+import org.bouton.board.Turtles;
+import org.bouton.coupled.Moore;
+import org.bouton.coupled.Wythoff;
 import org.bouton.game.HeapsGame;
 import org.bouton.heap.HeapGame;
 import org.bouton.nim.Nim;
@@ -21,13 +27,23 @@ class FamilyPropertyTest {
             Nim.normal(),
             Nim.normal(),
             Nim.normal(),
+            Nim.normal(),
+            Nim.misere(),
             Nim.misere(),
             HeapGame.octal("0.77"),
             HeapGame.lasker(),
+            HeapGame.nim(),
+            new Staircase(),
+            new SilverDollar(),
+            new Turtles(),
+            new Turtles().misere(Resources.standard()),
+            new Northcott(BigInteger.valueOf(5)),
+            new Moore(BigInteger.TWO),
+            new Wythoff(),
             HeapGame.take(NumberSet.of(1, 3, 4)),
             HeapGame.take(NumberSet.of(1, 2)).misere(Resources.standard()));
 
-    @Property(tries = 4000, seed = "1")
+    @Property(tries = 6000, seed = "1")
     void countAndListEqualEnumeration(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Case example = new Case(random.pick(GAMES), random);
@@ -43,7 +59,7 @@ class FamilyPropertyTest {
         assertThat(listed).as("%s", family).isEqualTo(expected);
     }
 
-    @Property(tries = 1500, seed = "2")
+    @Property(tries = 2500, seed = "2")
     void rankingEqualsThePlaceInTheList(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Case example = new Case(random.pick(GAMES), random);
