@@ -2,13 +2,13 @@ package org.bouton.cli;
 
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Expression;
-import org.bouton.base.Range;
 import org.bouton.base.Resources;
 import org.bouton.count.Family;
 import org.bouton.game.HeapsGame;
@@ -42,39 +42,37 @@ final class CountCommand extends Subcommand.Computing {
     @Nullable
     Expression modulus;
 
-    @Option(names = "--n", paramLabel = "RANGE", description = "Count one family for each n.")
-    @Nullable
-    Range range;
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), plain, json, csv or bfile.")
-    String format = "text";
+    @Mixin
+    SequenceOptions sequence;
 
     @Override
     int run() {
         HeapsGame<?> game = games.game(resources());
         Resources resources = resources().withRunner(EngineOptions.defaultRunner());
-        Range indices = range;
-        if (indices == null) {
-            return countOne(game, resources, Format.parse(format, Format.TEXT, Format.PLAIN, Format.JSON, Format.CSV));
+        if (sequence.isWanted()) {
+            return countSequence(game, resources);
         }
-        Format chosen = Format.parse(format, Format.TEXT, Format.PLAIN, Format.BFILE);
-        BigInteger[] n = {indices.first()};
-        answer(out -> terms(family.families(game, resources), indices, term -> {
-            if (chosen != Format.PLAIN) {
-                out.number(n[0]).write(' ');
-                n[0] = n[0].add(BigInteger.ONE);
-            }
-            out.number(term).endLine();
-        }));
-        return Main.ANSWERED;
+        if (List.of("bfile", "oeis").contains(sequence.format.strip().toLowerCase(Locale.ROOT))) {
+            throw new BadInputException("--format " + sequence.format + " is for a sequence. Give one, as in:"
+                    + " bouton count --heaps 3 --max n --n 1..100");
+        }
+        return countOne(
+                game, resources, Format.parse(sequence.format, Format.TEXT, Format.PLAIN, Format.JSON, Format.CSV));
     }
 
-    private void terms(Function<BigInteger, Family> families, Range indices, Consumer<BigInteger> sink) {
-        if (modulus == null) {
-            Family.sequence(indices, families, sink);
-        } else {
-            Family.sequenceModulo(indices, families, modulus::at, sink);
+    private int countSequence(HeapsGame<?> game, Resources resources) {
+        Function<BigInteger, Family> families = family.families(game, resources);
+        Expression mod = modulus;
+        if (!family.usesN(game) && (mod == null || !mod.usesN())) {
+            streams().note("bouton: no option uses n, so all the terms are equal. Use it as in --max n");
         }
+        if (mod == null) {
+            return sequence.writeCounts(this, family.describe(game), families);
+        }
+        return sequence.write(
+                this,
+                family.describe(game) + "; modulo " + Words.brief(mod),
+                (range, sink) -> Family.sequenceModulo(range, families, mod::at, sink));
     }
 
     private int countOne(HeapsGame<?> game, Resources resources, Format chosen) {
@@ -88,7 +86,7 @@ final class CountCommand extends Subcommand.Computing {
             switch (chosen) {
                 case PLAIN -> out.number(count).endLine();
                 case TEXT -> {
-                    out.line(describe(game));
+                    out.line(family.describe(game));
                     out.text(mod == null ? "Count: " : "Count modulo " + Words.brief(mod) + ": ");
                     out.number(count).endLine();
                 }
@@ -104,10 +102,6 @@ final class CountCommand extends Subcommand.Computing {
             }
         });
         return Main.ANSWERED;
-    }
-
-    private String describe(HeapsGame<?> game) {
-        return family.describe(game);
     }
 
     private static void record(Map<String, @Nullable Object> fields, Format format, Output out) {

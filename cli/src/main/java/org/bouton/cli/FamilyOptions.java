@@ -160,7 +160,7 @@ final class FamilyOptions {
         return min != null && !zero ? min : Expression.parse(zero && !fromOne ? "0" : "1");
     }
 
-    private boolean isOrdered(HeapsGame<?> game) {
+    boolean isOrdered(HeapsGame<?> game) {
         return ordered || game.layout().isOrdered();
     }
 

@@ -1,6 +1,7 @@
 package org.bouton.cli;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.concurrent.ThreadLocalRandom;
 import org.bouton.base.BadInputException;
@@ -8,6 +9,7 @@ import org.bouton.base.Expression;
 import org.bouton.base.Heaps;
 import org.bouton.count.Family;
 import org.bouton.game.HeapsGame;
+import org.bouton.internal.Lazy;
 import org.bouton.internal.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Option;
             "  bouton list --heaps any --total 10 --format plain",
             "  bouton list --heaps 10 --max 10^18 --skip 10^30 --limit 1",
             "  bouton list --heaps 10 --max 10^18 --random 5 --seed 1",
+            "  bouton list --heaps 3 --max 63 --ordered --min 0 --plot nim.png",
             "  bouton list --game wythoff --max 20"
         })
 final class ListCommand extends Subcommand.Computing {
@@ -51,6 +54,14 @@ final class ListCommand extends Subcommand.Computing {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), plain, json or csv.")
     String format = "text";
 
+    @Option(
+            names = "--plot",
+            paramLabel = "FILE",
+            description =
+                    "Draw positions of two or three heaps, as SVG or PNG by the file's name, in place of the list.")
+    @Nullable
+    Path plot;
+
     @Override
     int run() {
         Format chosen = Format.parse(format, Format.TEXT, Format.PLAIN, Format.JSON, Format.CSV);
@@ -67,10 +78,13 @@ final class ListCommand extends Subcommand.Computing {
         HeapsGame<?> game = games.game(resources());
         Family listed = family.family(game, resources().withRunner(EngineOptions.defaultRunner()));
         long drawSeed = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed.longValue();
-        Iterator<Heaps> positions = (random == null
-                        ? listed.listFrom(skip == null ? BigInteger.ZERO : skip)
-                        : listed.random(Math.min(most, count("--random", random)), drawSeed))
-                .iterator();
+        Iterable<Heaps> all = random == null
+                ? listed.listFrom(skip == null ? BigInteger.ZERO : skip)
+                : listed.random(Math.min(most, count("--random", random)), drawSeed);
+        if (plot != null) {
+            return plot(plot, game, first(all, most), chosen);
+        }
+        Iterator<Heaps> positions = all.iterator();
         answer(out -> {
             // A refusal that comes with the first position comes before anything is written.
             boolean unused = most > 0 && positions.hasNext();
@@ -89,6 +103,27 @@ final class ListCommand extends Subcommand.Computing {
             }
         });
         return Main.ANSWERED;
+    }
+
+    private int plot(Path file, HeapsGame<?> game, Iterable<Heaps> positions, Format chosen) {
+        String description = family.describe(game);
+        long drawn = PositionPlot.draw(streams(), file, description, family.isOrdered(game), positions.iterator());
+        if (chosen == Format.TEXT) {
+            answer(out -> {
+                out.line(description);
+                out.line(Words.count(drawn, "position") + " drawn in " + file);
+            });
+        }
+        return Main.ANSWERED;
+    }
+
+    /** Never asks for the position after the last, which may be far away. */
+    private static Iterable<Heaps> first(Iterable<Heaps> positions, long most) {
+        return Lazy.from(() -> {
+            Iterator<Heaps> rest = positions.iterator();
+            long[] left = {most};
+            return () -> left[0]-- > 0 && rest.hasNext() ? rest.next() : null;
+        });
     }
 
     /** A column for each heap, or one for the whole position where their number varies. */
