@@ -53,9 +53,9 @@ final class Census {
         for (int i = 2, step = moves.splitsShareParity() ? 1 : 2; i < length; i += step) {
             best = spectrum[i] < spectrum[best] ? i : best;
         }
-        // Not by equals: a record's first costs start-up time.
-        if (best >> 1 != space.mask() || (best & 1) != space.heapBit()) {
-            space = new SparseSpace(best >> 1, best & 1, best & takenBit);
+        SparseSpace chosen = new SparseSpace(best >> 1, best & 1, best & takenBit);
+        if (!chosen.isSame(space)) {
+            space = chosen;
             listed = 1;
             listedCount = 0;
         }

@@ -7,9 +7,6 @@ import java.util.Arrays;
  * its rare heaps. The constants are fitted to the benchmark's games on one thread with vector instructions.
  */
 final class Forecast {
-    /** Beyond this, the number of rare heaps is not taken to keep growing faster than the table. */
-    private static final double MAX_GROWTH = 1;
-
     private final Moves moves;
     private final int size;
     private final int max;
@@ -26,7 +23,7 @@ final class Forecast {
         rareCount = rareHeaps.length;
         nearCount = countBelow(rareHeaps, Kernels.GUESS_BLOCK);
         double earlier = countBelow(rareHeaps, size - size / 4);
-        growth = Math.min(MAX_GROWTH, StrictMath.log((rareCount + 1) / (earlier + 1)) / StrictMath.log(4 / 3.0));
+        growth = Math.min(1, StrictMath.log((rareCount + 1) / (earlier + 1)) / StrictMath.log(4 / 3.0));
     }
 
     private static int countBelow(int[] rising, int bound) {
@@ -40,8 +37,8 @@ final class Forecast {
         if (max > DenseSweep.MAX_VALUE) {
             return others + max + 2 * splits;
         }
-        double marked = Math.min(splits, 8.0 * max + (double) Kernels.SEARCH_CHUNK * moves.splits.length);
-        return others + 0.6 * marked + (splits - marked) * Math.min(0.6, 0.03 + max / 12_000.0);
+        double marked = Math.min(splits, 4.0 * max + (double) Kernels.SEARCH_CHUNK * moves.splits.length);
+        return others + 0.8 * marked + (splits - marked) * Math.min(0.25, 0.05 + max / 8_000.0);
     }
 
     /** Infinite where the method cannot be used. */
@@ -84,9 +81,9 @@ final class Forecast {
         return 3e6 + 1000.0 * max * max;
     }
 
-    /** Whether the sparse space pays for being taken up, by the time that the table has doubled. */
+    /** Whether the sparse space pays for being taken up, if the table goes on to five times this size. */
     boolean favoursSparse(double heap) {
-        return sparseSteps(heap) + setUpSteps() / heap < denseSteps(heap);
+        return sparseSteps(heap) + setUpSteps() / (4 * heap) < denseSteps(heap);
     }
 
     /** The steps from one size to another by the better method, summed over stretches of an eighth. */

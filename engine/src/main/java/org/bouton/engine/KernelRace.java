@@ -9,13 +9,13 @@ final class KernelRace {
     private static final long PATIENCE_NANOS = 10_000_000_000L;
     private static final int SPAN = 4096;
     private static final int GROUPS = 16;
-    private static final int EAGER_ROUNDS = 24;
+    private static final int EAGER_ROUNDS = 8;
     private static final long PAUSE_NANOS = 5_000_000;
 
     private final byte[] plane = new byte[SPAN + Kernels.GUESS_BLOCK];
     private final int[] starts = new int[GROUPS + 1];
     private final int[] targets = new int[GROUPS];
-    private final long[] sums = new long[Kernels.GUESS_BLOCK / 8];
+    private final byte[] sums = new byte[Kernels.GUESS_BLOCK];
     private final long[] rows = new long[SPAN];
     private final long[] open = new long[Kernels.PROOF_BLOCK / 64];
     private final short[] values = new short[SPAN];

@@ -62,9 +62,6 @@ final class KernelSource {
     }
 
     static Optional<Kernels> loadVectors() {
-        if (ByteOrder.nativeOrder() != ByteOrder.LITTLE_ENDIAN) {
-            return Optional.empty();
-        }
         try {
             // By class, since a module that was loaded after start-up is in no layer.
             Module vectorModule = Class.forName(VECTOR_MODULE + ".Vector").getModule();

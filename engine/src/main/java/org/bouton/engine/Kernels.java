@@ -24,10 +24,10 @@ interface Kernels {
     /**
      * ORs runs of {@link #GUESS_BLOCK} bytes together, group by group. Group g holds the distances from
      * {@code starts[g]} to before {@code starts[g + 1]}, and each names the run that starts that far before {@code at}.
-     * The group's union is ORed, as little-endian words, into {@code sums} from {@code targets[g]} on. A negative
+     * The group's union is ORed into {@code sums} from {@code targets[g]} on. A negative
      * target skips its group.
      */
-    void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, long[] sums);
+    void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, byte[] sums);
 
     /**
      * Clears in the {@link #PROOF_BLOCK} bits of {@code open} every bit that is set in one of some runs of the bit
@@ -42,6 +42,6 @@ interface Kernels {
      */
     int find(short[] left, int i, short[] right, int k, int[] wanted);
 
-    /** How many splits are worth marking one by one, for each value in use, before {@link #find} takes over. */
-    int marksPerValue();
+    /** For how many values {@link #find} can search a stretch of splits in the time that marking them all takes. */
+    int searchesPerMark();
 }

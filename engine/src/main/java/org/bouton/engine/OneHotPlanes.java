@@ -25,7 +25,10 @@ final class OneHotPlanes {
     private final int[][] targets;
 
     /** By permutation, plane and heap. */
-    private final long[] sums;
+    private final byte[] sums;
+
+    /** By plane and heap: the sums, each with its permutation applied. */
+    private final long[] merged;
 
     private final int stride;
 
@@ -55,14 +58,15 @@ final class OneHotPlanes {
         firsts[groups] = sorted.length;
         starts = Arrays.copyOf(firsts, groups + 1);
         span = longest;
-        stride = (planeCount + 7) / 8 * 8 * WORDS;
-        sums = new long[8 * stride];
+        stride = planeCount * GUESS_BLOCK;
+        sums = new byte[8 * stride];
+        merged = new long[(planeCount + 7) / 8 * 8 * WORDS];
         targets = new int[planeCount][groups];
         for (int plane = 0; plane < planeCount; plane++) {
             for (int group = 0; group < groups; group++) {
                 int code = (int) (sorted[starts[group]] >>> 32);
                 int target = plane ^ (code >>> 3);
-                targets[plane][group] = target < planeCount ? (code & 7) * stride + target * WORDS : -1;
+                targets[plane][group] = target < planeCount ? (code & 7) * stride + target * GUESS_BLOCK : -1;
             }
         }
         planes = new byte[planeCount][span + span / 2 + 64 * GUESS_BLOCK];
@@ -128,32 +132,32 @@ final class OneHotPlanes {
      * {@code w * GUESS_BLOCK + i}.
      */
     void reach(Kernels kernels, long[] reached) {
-        Arrays.fill(sums, 0);
+        Arrays.fill(sums, (byte) 0);
         for (int plane = 0; plane < planes.length; plane++) {
             if (lastUse[plane] > end - span) {
                 kernels.gather(planes[plane], end - origin, distances, starts, targets[plane], sums);
             }
         }
-        permuteAndMerge(planes.length * WORDS);
-        for (int first = 0; first < stride; first += GUESS_BLOCK) {
+        permuteAndMerge();
+        for (int first = 0; first < merged.length; first += GUESS_BLOCK) {
             for (int word = 0; word < WORDS; word++) {
                 transpose(first + word, reached, first + 8 * word);
             }
         }
     }
 
-    /** Leaves the union of the eight sums, each with its permutation applied, in the first. */
-    private void permuteAndMerge(int count) {
-        long[] s = sums;
-        for (int i = 0; i < count; i++) {
-            long low = merge4(s[i], s[i + stride], s[i + 2 * stride], s[i + 3 * stride]);
-            long high = merge4(s[i + 4 * stride], s[i + 5 * stride], s[i + 6 * stride], s[i + 7 * stride]);
-            s[i] = low | swap(high, 4, 0x0F0F0F0F0F0F0F0FL);
+    private void permuteAndMerge() {
+        for (int at = 0; at < stride; at += 8) {
+            merged[at >>> 3] = mergeFour(at) | swap(mergeFour(at + 4 * stride), 4, 0x0F0F0F0F0F0F0F0FL);
         }
     }
 
-    private static long merge4(long a, long b, long c, long d) {
-        return a | swap(b, 1, 0x5555555555555555L) | swap(c | swap(d, 1, 0x5555555555555555L), 2, 0x3333333333333333L);
+    private long mergeFour(int at) {
+        return mergeTwo(at) | swap(mergeTwo(at + 2 * stride), 2, 0x3333333333333333L);
+    }
+
+    private long mergeTwo(int at) {
+        return ByteWords.get(sums, at) | swap(ByteWords.get(sums, at + stride), 1, 0x5555555555555555L);
     }
 
     /** XORs {@code bit} into the index of every bit; {@code lower} has the bits whose index lacks it. */
@@ -164,8 +168,8 @@ final class OneHotPlanes {
     /** Turns eight planes' bytes for eight heaps into a word a heap, by exchanging halves, quarters and eighths. */
     private void transpose(int from, long[] into, int at) {
         for (int i = 0; i < 4; i++) {
-            long a = sums[from + i * WORDS];
-            long b = sums[from + (i + 4) * WORDS];
+            long a = merged[from + i * WORDS];
+            long b = merged[from + (i + 4) * WORDS];
             long moved = ((a >>> 32) ^ b) & 0xFFFFFFFFL;
             into[at + i] = a ^ (moved << 32);
             into[at + i + 4] = b ^ moved;

@@ -7,25 +7,14 @@ import java.util.Arrays;
 
 /** The inner loops in plain Java. An instance has scratch space, and so serves one thread. */
 final class ScalarKernels implements Kernels {
-    private static final int PROBES_PER_TEST = 8;
     private static final short[] ZEROS = new short[SEARCH_CHUNK];
 
     private final short[] leftChunk = new short[SEARCH_CHUNK];
     private final short[] rightChunk = new short[SEARCH_CHUNK];
     private final short[] hits = new short[SEARCH_CHUNK];
 
-    /** Apart, so that a small table does not wait for a VarHandle to be linked. */
-    private static final class Words {
-        private static final VarHandle VIEW =
-                MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
-        static long at(byte[] bytes, int index) {
-            return (long) VIEW.get(bytes, index);
-        }
-    }
-
     @Override
-    public void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, long[] sums) {
+    public void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, byte[] sums) {
         for (int group = 0; group < targets.length; group++) {
             if (targets[group] < 0) {
                 continue;
@@ -38,48 +27,46 @@ final class ScalarKernels implements Kernels {
                         starts[group],
                         starts[group + 1],
                         sums,
-                        targets[group] + strip / 8);
+                        targets[group] + strip);
             }
         }
     }
 
-    private static void gatherStrip(byte[] plane, int at, int[] distances, int from, int to, long[] sums, int target) {
+    private static void gatherStrip(byte[] plane, int at, int[] distances, int from, int to, byte[] sums, int target) {
         long a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
         for (int i = from; i < to; i++) {
             int run = at - distances[i];
-            a |= Words.at(plane, run);
-            b |= Words.at(plane, run + 8);
-            c |= Words.at(plane, run + 16);
-            d |= Words.at(plane, run + 24);
-            e |= Words.at(plane, run + 32);
-            f |= Words.at(plane, run + 40);
-            g |= Words.at(plane, run + 48);
-            h |= Words.at(plane, run + 56);
+            a |= ByteWords.get(plane, run);
+            b |= ByteWords.get(plane, run + 8);
+            c |= ByteWords.get(plane, run + 16);
+            d |= ByteWords.get(plane, run + 24);
+            e |= ByteWords.get(plane, run + 32);
+            f |= ByteWords.get(plane, run + 40);
+            g |= ByteWords.get(plane, run + 48);
+            h |= ByteWords.get(plane, run + 56);
         }
-        sums[target] |= a;
-        sums[target + 1] |= b;
-        sums[target + 2] |= c;
-        sums[target + 3] |= d;
-        sums[target + 4] |= e;
-        sums[target + 5] |= f;
-        sums[target + 6] |= g;
-        sums[target + 7] |= h;
+        ByteWords.or(sums, target, a);
+        ByteWords.or(sums, target + 8, b);
+        ByteWords.or(sums, target + 16, c);
+        ByteWords.or(sums, target + 24, d);
+        ByteWords.or(sums, target + 32, e);
+        ByteWords.or(sums, target + 40, f);
+        ByteWords.or(sums, target + 48, g);
+        ByteWords.or(sums, target + 56, h);
     }
 
     @Override
     public void cover(long[] rows, int at, int[] probes, int from, int to, long[] open) {
         for (int strip = 0; strip < open.length; strip += 4) {
             long a = open[strip], b = open[strip + 1], c = open[strip + 2], d = open[strip + 3];
-            for (int first = from; first < to && (a | b | c | d) != 0; first += PROBES_PER_TEST) {
-                for (int i = first, end = Math.min(to, first + PROBES_PER_TEST); i < end; i++) {
-                    int bit = at + probes[i];
-                    int word = (bit >>> 6) + strip;
-                    // Shifts count modulo 64, so doubling and then shifting by ~bit shifts by 64 - bit % 64.
-                    a &= ~(rows[word] >>> bit | (rows[word + 1] << 1) << ~bit);
-                    b &= ~(rows[word + 1] >>> bit | (rows[word + 2] << 1) << ~bit);
-                    c &= ~(rows[word + 2] >>> bit | (rows[word + 3] << 1) << ~bit);
-                    d &= ~(rows[word + 3] >>> bit | (rows[word + 4] << 1) << ~bit);
-                }
+            for (int i = from; i < to && (a | b | c | d) != 0; i++) {
+                int bit = at + probes[i];
+                int word = (bit >>> 6) + strip;
+                // Shifts count modulo 64, so doubling and then shifting by ~bit shifts by 64 - bit % 64.
+                a &= ~(rows[word] >>> bit | (rows[word + 1] << 1) << ~bit);
+                b &= ~(rows[word + 1] >>> bit | (rows[word + 2] << 1) << ~bit);
+                c &= ~(rows[word + 2] >>> bit | (rows[word + 3] << 1) << ~bit);
+                d &= ~(rows[word + 3] >>> bit | (rows[word + 4] << 1) << ~bit);
             }
             open[strip] = a;
             open[strip + 1] = b;
@@ -118,7 +105,7 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public int marksPerValue() {
-        return 24;
+    public int searchesPerMark() {
+        return 10;
     }
 }

@@ -10,6 +10,11 @@ package org.bouton.engine;
  * @param takenBit if it counts, the parity of the beans that every splitting move takes; or else 0
  */
 record SparseSpace(int mask, int heapBit, int takenBit) {
+    /** As {@code equals}, whose first call on a record takes longer than a small table does. */
+    boolean isSame(SparseSpace other) {
+        return mask == other.mask && heapBit == other.heapBit && takenBit == other.takenBit;
+    }
+
     boolean isCommon(int value, int heap) {
         return ((Integer.bitCount(value & mask) + (heap & heapBit) + takenBit) & 1) != 0;
     }

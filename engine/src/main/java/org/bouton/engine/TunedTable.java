@@ -129,7 +129,7 @@ final class TunedTable implements ValueTable {
         forecast = new Forecast(moves, size, table.max(), rareHeaps);
         if (!wantsSparse(size)) {
             sparse = null;
-        } else if (sparse == null || !sparse.space().equals(census.space())) {
+        } else if (sparse == null || !sparse.space().isSame(census.space())) {
             dense = null;
             sparse = null;
             sparse = new SparseSweep(moves, table, census.space(), rareHeaps, source);
@@ -177,7 +177,8 @@ final class TunedTable implements ValueTable {
         double heaps = Math.max(table.size(), size - table.size());
         double middle = table.size() + heaps / 2;
         if (sparse == null) {
-            if (forecast.denseSteps(middle) * heaps > VECTOR_STEPS && !forecast.favoursSparse(2 * middle)) {
+            // Many games find their sparse space after a short dense start, which should not occupy the JIT.
+            if (forecast.denseSteps(middle) * heaps > 8 * VECTOR_STEPS && !forecast.favoursSparse(2 * middle)) {
                 source.warmUp(Loop.FIND);
             }
             return;

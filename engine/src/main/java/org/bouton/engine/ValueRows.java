@@ -42,8 +42,16 @@ final class ValueRows {
         return words[value * stride + (bitOf(heap) >>> 6)];
     }
 
-    boolean has(int value, int heap) {
-        return ((word(value, heap) >>> heap) & 1) != 0;
+    /** The first of some parts that leaves, out of these beans, a heap with this value; or 0. */
+    int firstPart(int value, int beans, int[] parts) {
+        int base = 64 * value * stride + bitOf(beans);
+        for (int part : parts) {
+            int bit = base - part;
+            if ((words[bit >>> 6] & (1L << bit)) != 0) {
+                return part;
+            }
+        }
+        return 0;
     }
 
     /** Makes the rows hold the span before {@code block}, and the heaps from there to before {@code to}. */

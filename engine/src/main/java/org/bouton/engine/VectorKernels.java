@@ -26,24 +26,22 @@ final class VectorKernels implements Kernels {
     private static final int PROBES_PER_TEST = 16;
 
     @Override
-    public void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, long[] sums) {
+    public void gather(byte[] plane, int at, int[] distances, int[] starts, int[] targets, byte[] sums) {
         for (int strip = 0; strip < GUESS_BLOCK; strip += 4 * WIDTH) {
             for (int group = 0; group < targets.length; group++) {
                 if (targets[group] >= 0) {
-                    int target = targets[group] + strip / 8;
+                    int target = targets[group] + strip;
                     gatherStrip(plane, at + strip, distances, starts[group], starts[group + 1], sums, target);
                 }
             }
         }
     }
 
-    private static void gatherStrip(byte[] plane, int at, int[] distances, int from, int to, long[] sums, int target) {
-        ByteVector a = LongVector.fromArray(LONGS, sums, target).reinterpretAsBytes();
-        ByteVector b = LongVector.fromArray(LONGS, sums, target + WORDS).reinterpretAsBytes();
-        ByteVector c =
-                FOUR ? LongVector.fromArray(LONGS, sums, target + 2 * WORDS).reinterpretAsBytes() : a;
-        ByteVector d =
-                FOUR ? LongVector.fromArray(LONGS, sums, target + 3 * WORDS).reinterpretAsBytes() : a;
+    private static void gatherStrip(byte[] plane, int at, int[] distances, int from, int to, byte[] sums, int target) {
+        ByteVector a = ByteVector.fromArray(BYTES, sums, target);
+        ByteVector b = ByteVector.fromArray(BYTES, sums, target + WIDTH);
+        ByteVector c = FOUR ? ByteVector.fromArray(BYTES, sums, target + 2 * WIDTH) : a;
+        ByteVector d = FOUR ? ByteVector.fromArray(BYTES, sums, target + 3 * WIDTH) : a;
         for (int i = from; i < to; i++) {
             int run = at - distances[i];
             a = a.or(ByteVector.fromArray(BYTES, plane, run));
@@ -53,11 +51,11 @@ final class VectorKernels implements Kernels {
                 d = d.or(ByteVector.fromArray(BYTES, plane, run + 3 * WIDTH));
             }
         }
-        a.reinterpretAsLongs().intoArray(sums, target);
-        b.reinterpretAsLongs().intoArray(sums, target + WORDS);
+        a.intoArray(sums, target);
+        b.intoArray(sums, target + WIDTH);
         if (FOUR) {
-            c.reinterpretAsLongs().intoArray(sums, target + 2 * WORDS);
-            d.reinterpretAsLongs().intoArray(sums, target + 3 * WORDS);
+            c.intoArray(sums, target + 2 * WIDTH);
+            d.intoArray(sums, target + 3 * WIDTH);
         }
     }
 
@@ -111,7 +109,7 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public int marksPerValue() {
-        return 8;
+    public int searchesPerMark() {
+        return 24;
     }
 }

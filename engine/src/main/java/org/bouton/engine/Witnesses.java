@@ -93,11 +93,10 @@ final class Witnesses {
                 continue;
             }
             for (int taken : moves.splits) {
-                for (int part : smallHeaps[large ^ value]) {
-                    if (rows.has(large, heap - taken - part)) {
-                        add(value, large * bitsPerRow - taken - part);
-                        return true;
-                    }
+                int part = rows.firstPart(large, heap - taken, smallHeaps[large ^ value]);
+                if (part > 0) {
+                    add(value, large * bitsPerRow - taken - part);
+                    return true;
                 }
             }
         }

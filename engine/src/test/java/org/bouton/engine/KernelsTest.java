@@ -27,17 +27,17 @@ class KernelsTest {
         }
         int[] distances = random.ints(20, 0, 501).toArray();
         int[] starts = {0, 1, 5, 12, 20};
-        int[] targets = {16, -1, 0, 16};
-        long[] expected = new long[32];
+        int[] targets = {GUESS_BLOCK, -1, 0, GUESS_BLOCK};
+        byte[] expected = new byte[2 * GUESS_BLOCK];
         for (int group : new int[] {0, 2, 3}) {
             for (int i = starts[group]; i < starts[group + 1]; i++) {
                 for (int heap = 0; heap < GUESS_BLOCK; heap++) {
-                    expected[targets[group] + heap / 8] |= (plane[500 - distances[i] + heap] & 0xFFL) << (heap % 8 * 8);
+                    expected[targets[group] + heap] |= plane[500 - distances[i] + heap];
                 }
             }
         }
         for (Kernels kernels : both) {
-            long[] sums = new long[32];
+            byte[] sums = new byte[2 * GUESS_BLOCK];
             kernels.gather(plane, 500, distances, starts, targets, sums);
             assertThat(sums).isEqualTo(expected);
         }

@@ -48,7 +48,7 @@ class TunedTableTest {
             @ForAll Choice choice,
             @ForAll long seed) {
         Random random = new Random(seed);
-        int size = choice == Choice.SPARSE ? 1800 : 6000;
+        int size = choice == Choice.SPARSE ? 1800 : 8000;
         TunedTable table = tuned(game, threads, vectors, choice);
         while (table.size() < size) {
             table.extendTo(table.size() + 1 + random.nextInt(1 << random.nextInt(12)), Resources.standard());
@@ -83,10 +83,10 @@ class TunedTableTest {
             @ForAll Choice choice,
             @ForAll long seed) {
         Random random = new Random(seed);
-        int[] start = random.ints(3000, 0, 1 << bits).toArray();
+        int[] start = random.ints(5500, 0, 1 << bits).toArray();
         start[0] = 0;
-        assertThat(values(resumed(tuned(game, threads, vectors, choice), start), 3400))
-                .isEqualTo(values(resumed(plain(game), start), 3400));
+        assertThat(values(resumed(tuned(game, threads, vectors, choice), start), 5700))
+                .isEqualTo(values(resumed(plain(game), start), 5700));
     }
 
     @ParameterizedTest
@@ -111,6 +111,18 @@ class TunedTableTest {
         int[] expected = values(plain("0.007"), 30_000);
         assertThat(values(tuned("0.007", 4, true, Choice.DENSE), 30_000)).isEqualTo(expected);
         assertThat(values(tuned("0.007", 2, false, Choice.DENSE), 30_000)).isEqualTo(expected);
+    }
+
+    /** Rare heaps that lie too far back for the planes are read from the table. */
+    @Test
+    void rareHeapsBeyondThePlanes() {
+        // One value of 4,000 makes so many planes that each may span only about 33,000 heaps.
+        int[] start = values(tuned("0.161", 1, false, Choice.CHEAPER), 50_000);
+        start[40_000] = 4000;
+        start[45_000] = 1;
+        start[49_999] = 0;
+        assertThat(values(resumed(tuned("0.161", 2, true, Choice.SPARSE), start), 52_000))
+                .isEqualTo(values(resumed(plain("0.161"), start), 52_000));
     }
 
     @ParameterizedTest
