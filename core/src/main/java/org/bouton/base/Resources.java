@@ -38,7 +38,7 @@ public record Resources(TaskRunner runner, Progress progress, long maxSteps, lon
     }
 
     public boolean allows(Cost cost) {
-        return cost.bytes() <= maxBytes && cost.steps() <= maxSteps;
+        return cost.bytes() <= maxBytes && cost.steps() <= maxSteps && cost.steps() < Long.MAX_VALUE;
     }
 
     /**
@@ -48,13 +48,17 @@ public record Resources(TaskRunner runner, Progress progress, long maxSteps, lon
      * @throws LimitException if the cost is not {@linkplain #allows allowed}
      */
     public void require(Cost cost, String work) {
+        if (cost.steps() == Long.MAX_VALUE) {
+            throw new LimitException(
+                    Limit.TIME, work + " would take centuries, which is past the time limit whatever the options");
+        }
         if (cost.bytes() > maxBytes) {
             throw Limit.MEMORY.refusal(work + " needs " + (cost.bytes() == Long.MAX_VALUE ? "over " : "about ")
                     + megabytes(cost.bytes()) + ", past the limit of " + megabytes(maxBytes) + " of memory");
         }
         if (cost.steps() > maxSteps) {
-            throw Limit.TIME.refusal(work + " would take " + (cost.steps() == Long.MAX_VALUE ? "over " : "about ")
-                    + duration(cost.steps()) + ", past the time limit of " + duration(maxSteps));
+            throw Limit.TIME.refusal(work + " would take about " + duration(cost.steps()) + ", past the time limit of "
+                    + duration(maxSteps));
         }
     }
 

@@ -105,8 +105,9 @@ public final class Nimble extends NimLike {
     public HeapMove readMove(Heaps position, String text) {
         TypedMove typed = new TypedMove(this, text);
         boolean off = typed.has("off");
-        List<BigInteger> numbers = off ? typed.numbers(1, 1) : typed.numbers(2, typed.has("coin") ? 3 : 2);
-        int first = numbers.size() == 3 ? 1 : 0;
+        int squares = off ? 1 : 2;
+        List<BigInteger> numbers = typed.numbers(squares, typed.has("coin") ? squares + 1 : squares);
+        int first = numbers.size() - squares;
         HeapMove move = toNim(position, new Slide(numbers.get(first), off ? BigInteger.ZERO : numbers.get(first + 1)));
         int coin = first == 0 ? move.heap() : TypedMove.place(numbers.get(0), position.size(), "coin");
         if (!position.get(coin - 1).equals(move.from())) {

@@ -50,7 +50,7 @@ public final class OctalCode extends HeapRule {
 
     /** The digits as written, trailing zeros too. */
     static int[] readDigits(String text) {
-        String code = Typed.fold(text).replace(Typed.DOT, '.');
+        String code = Typed.fold(text).replace(Typed.DOT, '.').replaceFirst(" ?\\. ?", ".");
         code = code.startsWith(".") ? "0" + code : code;
         if (code.length() < 2 || code.charAt(1) != '.') {
             throw new BadInputException(

@@ -57,12 +57,12 @@ final class NimWorking {
         }
         int top = sum.bitLength() - 1;
         String column = "the " + BinaryColumns.power(top) + " column";
-        text.paragraph(
-                "The odd columns are " + BinaryColumns.powersOfTwo(sum).replace(" + ", ", ") + ", so the nim-sum is "
-                        + Words.brief(sum)
-                        + ". To win, make every column even: flip the digits of one heap in the odd columns, which is to"
-                        + " XOR it with the nim-sum. That makes the heap smaller only if it has a 1 in the leftmost odd column, "
-                        + column + ".");
+        text.paragraph("The odd " + (sum.bitCount() == 1 ? "column is worth " : "columns are worth ")
+                + BinaryColumns.powersOfTwo(sum) + ", so the nim-sum is "
+                + Words.brief(sum)
+                + ". To win, make every column even: flip the digits of one heap in the odd columns, which is to"
+                + " XOR it with the nim-sum. That makes the heap smaller only if it has a 1 in the leftmost odd column, "
+                + column + ".");
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < position.size() && lines.size() <= MOST_HEAPS; i++) {
             BigInteger heap = position.get(i);

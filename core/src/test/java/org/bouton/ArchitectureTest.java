@@ -1,0 +1,89 @@
+package org.bouton;
+
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses LIBRARY = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.bouton");
+
+    private static final List<String> LAYERS = List.of(
+            "internal",
+            "base",
+            "document",
+            "game",
+            "nim",
+            "heap",
+            "board",
+            "coupled",
+            "sum",
+            "count",
+            "oeis",
+            "worksheet",
+            "catalogue");
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "org.bouton." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBeforeIt() {
+        classes().should().resideInAnyPackage(packages(LAYERS)).check(LIBRARY);
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+                    .check(LIBRARY);
+        }
+    }
+
+    @Test
+    void theLibraryNeedsOnlyTheJdkAndNeverPrints() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.bouton..", "java..", "org.jspecify..", "")
+                .check(LIBRARY);
+        NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(LIBRARY);
+    }
+
+    @Test
+    void teaVmHasNoExecutorsOrThreads() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.Thread|java\\.util\\.concurrent\\..*(Executor|ForkJoin|Future).*")
+                .orShould()
+                .callMethodWhere(target(name("parallel").or(name("parallelStream"))))
+                .check(LIBRARY);
+    }
+
+    @Test
+    void teaVmDrawsOtherRandomNumbers() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\..*Random.*")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void teaVmFailsOnModPowWithAnEvenModulus() {
+        noClasses().should().callMethodWhere(target(name("modPow"))).check(LIBRARY);
+    }
+}
