@@ -56,9 +56,9 @@ final class UsageErrors {
     }
 
     private static Optional<String> nearest(String word, List<String> names) {
-        return Words.closest(word, names)
-                .or(() -> names.stream()
-                        .filter(name -> word.length() > 2 && name.startsWith(word))
-                        .findFirst());
+        return names.stream()
+                .filter(name -> word.length() > 2 && name.startsWith(word))
+                .findFirst()
+                .or(() -> Words.closest(word, names));
     }
 }
