@@ -1,0 +1,70 @@
+package org.bouton.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** Times whole commands through the launcher, in units of J, the start of an empty Java program in the same run. */
+public final class CommandBenchmark {
+    private record Row(int target, String javaOptions, String arguments, String note) {
+        Row(int target, String arguments) {
+            this(target, "", arguments, "");
+        }
+    }
+
+    private CommandBenchmark() {}
+
+    private static List<Row> rows() throws IOException {
+        Path grundyHeaps = Workload.file(100_000, random -> random.below(10_000) + "\n");
+        return List.of(
+                new Row(5, "solve 4 3 7"),
+                new Row(
+                        40,
+                        "-Xmx64m",
+                        "solve --format plain --file " + Workload.threeHeapLines(1_000_000),
+                        "10^6 three-heap lines"),
+                new Row(30, "count --heaps 100 --max 10^100"),
+                new Row(30, "count --heaps 1000 --max 10^18"),
+                new Row(30, "count --heaps 20 --total 10^18"),
+                new Row(40, "count --heaps 3 --max n --n 1..100000 --format bfile"),
+                new Row(40, "-Xmx64m", "list --heaps 3 --max 4095 --format plain", "2.8 million lines"),
+                new Row(40, "formula --heaps 20"),
+                new Row(15, "count --heaps 10^9 --ordered --sizes primes --max 50000 --mod 10^9+7"),
+                new Row(40, "list --heaps 10 --max 10^18 --random 10 --seed 1"),
+                new Row(100, "oeis A372871 --n 0..350 --format bfile"),
+                new Row(600, "oeis A233810 --n 0..1500 --format bfile"),
+                new Row(20, "count --game take=squares --heaps 4 --max 10^5"),
+                new Row(20, "count --game kayles --heaps 100 --max 10^100"),
+                new Row(60, "values take=squares --n 0..10^6 --format summary"),
+                new Row(40, "", "solve --game grundy --format plain --file " + grundyHeaps, "10^5 heaps below 10^4"));
+    }
+
+    /** Prints a Markdown table, and exits with 1 if a row misses its target. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path").split(File.pathSeparator, 2)[0];
+        List<Row> rows = rows();
+        double j = Timing.median(21, new ProcessBuilder(java, "-cp", classes, Empty.class.getName()))
+                .seconds();
+        System.out.printf(Locale.ROOT, "J = %.0f ms%n%n| Command | Time in J | Target |%n|---|---|---|%n", 1000 * j);
+        boolean met = true;
+        for (Row row : rows) {
+            double ratio = Timing.median(row.target < 20 ? 11 : 5, Workload.bouton(row.javaOptions, row.arguments))
+                            .seconds()
+                    / j;
+            met &= ratio <= row.target;
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s%s%s | %.1f | %d%s |%n",
+                    Workload.shown(row.arguments),
+                    row.note.isEmpty() ? "" : ", " + row.note,
+                    row.javaOptions.isEmpty() ? "" : ", `" + row.javaOptions + "`",
+                    ratio,
+                    row.target,
+                    ratio <= row.target ? "" : ", missed");
+        }
+        System.exit(met ? 0 : 1);
+    }
+}
