@@ -1,6 +1,5 @@
 package org.bouton.engine;
 
-import java.nio.ByteOrder;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;

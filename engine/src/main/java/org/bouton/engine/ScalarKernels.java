@@ -1,8 +1,5 @@
 package org.bouton.engine;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** The inner loops in plain Java. An instance has scratch space, and so serves one thread. */
@@ -21,13 +18,7 @@ final class ScalarKernels implements Kernels {
             }
             for (int strip = 0; strip < GUESS_BLOCK; strip += 64) {
                 gatherStrip(
-                        plane,
-                        at + strip,
-                        distances,
-                        starts[group],
-                        starts[group + 1],
-                        sums,
-                        targets[group] + strip);
+                        plane, at + strip, distances, starts[group], starts[group + 1], sums, targets[group] + strip);
             }
         }
     }
