@@ -1,5 +1,6 @@
 package org.bouton.cli;
 
+import java.util.function.Function;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -54,7 +55,12 @@ final class Commands {
             description = "Show the version.")
     boolean version;
 
-    private Commands() {}
+    /** Not a lambda, which would keep every class that uses picocli's converters out of the launcher's class archive. */
+private record Reader<T>(Function<String, T> read) implements CommandLine.ITypeConverter<T> {
+@Override public T convert(String text) { return read.apply(text); }
+}
+
+private Commands() {}
 
     private static java.util.Optional<Object> create(String name) {
         try {
@@ -73,10 +79,10 @@ final class Commands {
         for (String name : NAMES.contains(wanted) ? List.of(wanted) : NAMES) {
             create(name).ifPresent(command -> root.addSubcommand(name, command));
         }
-        return root.registerConverter(BigInteger.class, Expression::number)
-                .registerConverter(Expression.class, Expression::parse)
-                .registerConverter(Range.class, Range::parse)
-                .registerConverter(NumberSet.class, NumberSet::parse)
+        return root.registerConverter(BigInteger.class, new Reader<>(Expression::number))
+.registerConverter(Expression.class, new Reader<>(Expression::parse))
+.registerConverter(Range.class, new Reader<>(Range::parse))
+.registerConverter(NumberSet.class, new Reader<>(NumberSet::parse))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100);
