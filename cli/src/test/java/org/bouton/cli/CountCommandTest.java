@@ -83,7 +83,7 @@ class CountCommandTest {
             --heaps 10^9 --max 15                       | 3 | 1,000,000 heaps
             --heaps 10^9 --max 15 --ordered             | 3 | --mod
             --heaps 100 --total 10^18                   | 3 | --force
-            --heaps 3 --max n --n 1..10^15              | 3 | time limit
+            --heaps 3 --max n --n 1..10^14              | 3 | time limit
             """)
     void refusalsNameTheCause(String options, int exit, String cause) {
         Run run = Run.of("count " + options);

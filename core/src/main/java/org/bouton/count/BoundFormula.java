@@ -72,7 +72,9 @@ final class BoundFormula extends Formula {
         return term;
     }
 
-    static double evaluationSteps(int k, BigInteger n) {
+    @Override
+    double steps(BigInteger n) {
+        int k = convention.heaps();
         double bits = k * (double) n.bitLength();
         double ordered = n.bitCount() * (double) Math.max(0, k / 2 - 1) * 3 * Estimates.product(bits / 3, bits / 3);
         return ordered + k * (k + 24.0) * k / 48 * Estimates.product(bits / 2, n.bitLength());

@@ -13,13 +13,7 @@ final class CarryWalk {
 
     static Plan plan(Query query, @Nullable BigInteger modulus) {
         Query.Total total = query.total();
-        if (total == null
-                || !applies(query)
-                || query.lead() != null
-                || query.sizes().lo().bitLength() > 1) {
-            return Plan.NONE;
-        }
-        if (isBounded(query, total)) {
+        if (total == null || !suffices(query, total)) {
             return Plan.NONE;
         }
         int k = query.mostHeaps().intValue();
@@ -50,6 +44,14 @@ final class CarryWalk {
         });
     }
 
+    /** Whether no bound needs the {@link BoundedCarryWalk}. */
+    static boolean suffices(Query query, Query.Total total) {
+        return applies(query)
+                && query.lead() == null
+                && query.sizes().lo().bitLength() <= 1
+                && !isBounded(query, total);
+    }
+
     /** Whether the heaps are so many numbers from an interval, whose binary digits decide. */
     static boolean applies(Query query) {
         return query.heaps() != null
@@ -75,7 +77,7 @@ final class CarryWalk {
     }
 
     /** "At most" is "exactly" with one more number, which takes no part in the nim-sum. */
-    private static BigInteger[] withSlack(BigInteger[] column) {
+    static BigInteger[] withSlack(BigInteger[] column) {
         BigInteger[] wider = Integers.zeros(column.length + 1);
         for (int ones = 0; ones < column.length; ones++) {
             wider[ones] = wider[ones].add(column[ones]);

@@ -31,19 +31,24 @@ final class CharacterSum {
         Sizes sizes = query.sizes();
         Sizes lead = query.lead() == null ? null : query.lead().sizes();
         if (query.values().isNim() && sizes.isInterval()) {
-            return new CharacterSum(query, NimSpectrum.of(sizes, query.nimSum(), lead), resources).plan(modulus);
+            return plan(query, NimSpectrum.of(sizes, query.nimSum(), lead), modulus, resources);
         }
         Spectrum walsh = WalshSpectrum.of(
                 query.values().histogram(sizes, resources),
                 sizes.countBound(),
                 query.nimSum(),
                 lead == null ? null : query.values().histogram(lead, resources));
-        Plan plan = new CharacterSum(query, walsh, resources).plan(modulus);
+        Plan plan = plan(query, walsh, modulus, resources);
         if (query.values().isNim() && lead == null && !(walsh.steps() < 1e6)) {
             Spectrum dual = DualSpectrum.of(sizes, query.nimSum());
-            return plan.or(new CharacterSum(query, dual, resources).plan(modulus), resources);
+            return plan.or(plan(query, dual, modulus, resources), resources);
         }
         return plan;
+    }
+
+    /** For a query whose sizes stand, by their number alone, for those of a spectrum. */
+    static Plan plan(Query query, Spectrum spectrum, @Nullable BigInteger modulus, Resources resources) {
+        return new CharacterSum(query, spectrum, resources).plan(modulus);
     }
 
     /** How to find the signed count for each W, given N, and what to do with their weighted sum. */

@@ -59,6 +59,9 @@ public abstract sealed class Formula permits BoundFormula, TotalFormula {
 
     abstract BigInteger evaluate(BigInteger n);
 
+    /** About the work of {@link #at}. */
+    abstract double steps(BigInteger n);
+
     abstract String subject();
 
     abstract String body(Notation notation);

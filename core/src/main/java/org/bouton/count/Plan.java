@@ -1,11 +1,11 @@
 package org.bouton.count;
 
 import java.math.BigInteger;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.bouton.base.Cost;
-import org.bouton.base.Limit;
 import org.bouton.base.Progress;
 import org.bouton.base.Resources;
 import org.bouton.base.TaskRunner;
@@ -55,12 +55,14 @@ record Plan(double steps, double bytes, Function<Resources, BigInteger> work, Co
         return sum[0];
     }
 
-    /** Refuses work past the limits. No option lets work start that could never end. */
+    /** Refuses work past the limits. */
     static void require(double steps, double bytes, String work, Resources resources) {
-        if (!(steps < (double) Long.MAX_VALUE)) {
-            throw Limit.TIME.exceededBy(work + ", by every method that Bouton has,");
-        }
-        resources.require(Cost.of(steps, bytes), work);
+        resources.require(cost(steps, bytes), work);
+    }
+
+    /** Infinity times zero, or less infinity, must not pass for no work. */
+    private static Cost cost(double steps, double bytes) {
+        return Cost.of(Double.isNaN(steps) ? Double.POSITIVE_INFINITY : steps, bytes);
     }
 
     boolean fits(Resources resources) {
@@ -68,7 +70,7 @@ record Plan(double steps, double bytes, Function<Resources, BigInteger> work, Co
     }
 
     static boolean fits(double steps, double bytes, Resources resources) {
-        return steps < (double) Long.MAX_VALUE && resources.allows(Cost.of(steps, bytes));
+        return resources.allows(cost(steps, bytes));
     }
 
     /** Does the work, or refuses it. */
@@ -85,11 +87,23 @@ record Plan(double steps, double bytes, Function<Resources, BigInteger> work, Co
         return factor.equals(BigInteger.ONE) ? this : then(factor::multiply);
     }
 
+    Plan times(Plan other) {
+        return combine(other, BigInteger::multiply);
+    }
+
     Plan plus(Plan other) {
+        return combine(other, BigInteger::add);
+    }
+
+    Plan minus(Plan other) {
+        return combine(other, BigInteger::subtract);
+    }
+
+    private Plan combine(Plan other, BinaryOperator<BigInteger> operation) {
         return new Plan(
                 steps + other.steps,
                 Math.max(bytes, other.bytes),
-                resources -> run(resources).add(other.run(resources)),
+                resources -> operation.apply(run(resources), other.run(resources)),
                 preparation.andThen(other.preparation));
     }
 

@@ -5,8 +5,10 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.bouton.base.Limit;
 import org.bouton.base.Progress;
@@ -29,7 +31,14 @@ final class Planner {
     private final Resources resources;
     private final Tables tables;
     private final Map<HeapGame, Values> values = new HashMap<>();
-    private final Map<Convention, BoundFormula> formulas = new HashMap<>();
+    private final Map<Convention, Formula> boundFormulas = new HashMap<>();
+    private final Map<Convention, Formula> totalFormulas = new HashMap<>();
+
+    /** The bounds for which the survey met each walked family, and the counts that its terms share. */
+    private final Map<Selection, Set<BigInteger>> bounds = new HashMap<>();
+
+    private final Map<Selection, Layers> layers = new HashMap<>();
+    private boolean surveying;
     private final Map<Query, BigInteger> remembered = new HashMap<>();
     private double terms = 1;
 
@@ -50,8 +59,29 @@ final class Planner {
     void survey(List<Runnable> samplePlans, double terms) {
         this.terms = terms;
         tables.startSurvey();
+        surveying = true;
         samplePlans.forEach(Runnable::run);
+        surveying = false;
         tables.endSurvey(terms / samplePlans.size());
+    }
+
+    /** The same walk, done a layer at a time if the terms of a sequence differ only in their upper bound. */
+    Plan inLayers(Selection selection, Plan walk) {
+        Selection key = Layers.key(selection);
+        Sizes sizes = selection.query().sizes();
+        if (surveying && !selection.reachesTop()) {
+            bounds.computeIfAbsent(key, unused -> new HashSet<>()).add(sizes.hi());
+        }
+        Set<BigInteger> seen = bounds.getOrDefault(key, Set.of());
+        if (selection.reachesTop() || seen.size() < 2) {
+            return walk;
+        }
+        Layers shared = layers.computeIfAbsent(key, unused -> new Layers());
+        // The last walk, spread over the terms, stands for all the layers. Bounds far apart share nothing.
+        boolean near = seen.contains(sizes.hi().subtract(ONE))
+                || seen.contains(sizes.hi().add(ONE));
+        double share = near ? Math.min(1, 2 * (selection.query().mostHeaps().doubleValue() + 1) / terms) : 1;
+        return new Plan(walk.steps() * share, walk.bytes(), runner -> shared.count(selection, runner));
     }
 
     /** The plan for a sum of queries, each times a coefficient. */
@@ -100,11 +130,12 @@ final class Planner {
                     () -> Walk.plan(Selection.of(query))));
         }
         return cheapest(List.of(
+                () -> byFormula(query),
                 () -> CarryWalk.plan(query, modulus),
                 () -> DisjointBits.plan(query, total),
                 () -> Walk.plan(Selection.of(query)),
                 () -> tables.plan(query, total, modulus),
-                () -> BoundedCarryWalk.plan(query)));
+                () -> CarryWalk.suffices(query, total) ? Plan.NONE : BoundedCarryWalk.plan(query)));
     }
 
     private Plan cheapest(List<Supplier<Plan>> methods) {
@@ -170,15 +201,19 @@ final class Planner {
             return Plan.NONE;
         }
         int k = query.heaps().intValue();
-        // Deriving the formula pays only over many terms, or for a very long bound.
-        double steps = 1e6 * k / terms + BoundFormula.evaluationSteps(k, sizes.hi());
-        if (terms == 1 && sizes.hi().bitLength() < 2_000) {
+        Query.Total total = query.total();
+        BigInteger n = total == null ? sizes.hi() : total.amount();
+        // Deriving a formula pays only over many terms, or for a very long number.
+        if ((terms == 1 && n.bitLength() < 2_000)
+                || (total != null && (!total.exact() || CarryWalk.isBounded(query, total)))) {
             return Plan.NONE;
         }
-        BoundFormula formula = formulas.computeIfAbsent(
-                new Convention(k, query.ordered(), query.distinct(), sizes.lo().signum() == 0),
-                convention -> new BoundFormula(convention, resources));
-        return new Plan(steps, (double) k * k * sizes.hi().bitLength(), runner -> formula.at(sizes.hi()));
+        Convention convention =
+                new Convention(k, query.ordered(), query.distinct(), sizes.lo().signum() == 0);
+        Formula formula = total == null
+                ? boundFormulas.computeIfAbsent(convention, key -> new BoundFormula(key, resources))
+                : totalFormulas.computeIfAbsent(convention, key -> new TotalFormula(key, resources));
+        return new Plan(formula.steps(n), (double) k * k * n.bitLength(), runner -> formula.at(n));
     }
 
     private Plan withLead(Query given, Query.Lead lead) {

@@ -3,7 +3,6 @@ package org.bouton.count;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
-import java.util.List;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Heaps;
 import org.bouton.base.Resources;
@@ -42,36 +41,41 @@ record Rules(
                 .equals(nimSum);
     }
 
-    /** Whether {@link #partner} applies: each heap of Wythoff's game is in one P-position. */
+    /** Whether {@link WythoffPairs#partner} applies: each heap of Wythoff's game is in one P-position. */
     boolean hasPartners() {
         return game instanceof Wythoff && outcome == Outcome.P;
     }
 
-    /** The second heap of the P-position with this first one, or {@code most} if it is no smaller than that. */
-    BigInteger partner(BigInteger first, BigInteger most) {
-        for (Heaps reached : winningOptions(game, new Heaps(List.of(first, most)))) {
-            if (reached.get(0).equals(first)) {
-                return reached.get(1);
-            }
-        }
-        return most;
-    }
-
-    private static <M> Iterable<Heaps> winningOptions(HeapsGame<M> game, Heaps position) {
-        return Lazy.map(game.winningMoves(position), move -> game.play(position, move));
-    }
-
     /** The count of a selection that has these rules. */
-    Plan count(Selection selection, Planner planner) {
-        Resources resources = planner.resources();
-        if (Planner.simplify(selection.query()) == null) {
+    Plan count(Selection selection, Planner planner, @Nullable BigInteger modulus) {
+        Query shape = selection.query();
+        if (Planner.simplify(shape) == null) {
             return Plan.ZERO;
         }
-        if (game instanceof Wythoff && outcome == Outcome.N) {
-            Rules opposite = new Rules(game, Outcome.P, null);
-            Plan losses = Walk.plan(new Selection(selection.query(), selection.reachesTop(), false, false, opposite));
-            return selection.shape().count(planner, null).plus(losses.times(ONE.negate()));
+        Plan closed = closed(shape, planner, modulus);
+        if (selection.reachesTop()) {
+            Sizes lower = shape.sizes().upTo(shape.sizes().hi().subtract(ONE));
+            closed = closed.minus(closed(shape.withSizes(lower), planner, modulus));
         }
+        return closed.fits(planner.resources())
+                ? closed
+                : closed.or(planner.inLayers(selection, walk(selection, planner)), planner.resources());
+    }
+
+    private Plan closed(Query shape, Planner planner, @Nullable BigInteger modulus) {
+        if (game.ending() == Ending.MISERE || (game instanceof Wythoff && nimSum != null)) {
+            return Plan.NONE;
+        }
+        BoardCounts boards = new BoardCounts(game, planner, modulus);
+        if (outcome == null) {
+            return boards.plan(shape, nimSum);
+        }
+        Plan losses = game instanceof Wythoff ? WythoffPairs.plan(shape) : boards.plan(shape, BigInteger.ZERO);
+        return outcome == Outcome.P ? losses : boards.plan(shape, null).minus(losses);
+    }
+
+    private Plan walk(Selection selection, Planner planner) {
+        Resources resources = planner.resources();
         Plan walk = Walk.plan(selection);
         if (game.ending() == Ending.NORMAL || walk.steps() < LONG_SEARCH || !walk.fits(resources)) {
             return walk;

@@ -31,6 +31,10 @@ record Selection(
         return new Selection(query, false, false, false, null);
     }
 
+    Selection with(Sizes sizes, boolean reachesTop) {
+        return new Selection(query.withSizes(sizes), reachesTop, misere, negated, rules);
+    }
+
     /** All the positions, whatever their outcome. */
     Selection shape() {
         return new Selection(query.shape(), reachesTop, false, false, null);
@@ -86,6 +90,6 @@ record Selection(
     }
 
     Plan count(Planner planner, @Nullable BigInteger modulus) {
-        return rules == null ? planner.plan(terms(), modulus) : rules.count(this, planner);
+        return rules == null ? planner.plan(terms(), modulus) : rules.count(this, planner, modulus);
     }
 }

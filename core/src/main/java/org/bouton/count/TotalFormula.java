@@ -58,10 +58,19 @@ final class TotalFormula extends Formula {
         BigInteger sum = ZERO;
         for (Map.Entry<List<BigInteger>, BigInteger> term : weights.entrySet()) {
             BigInteger[] column = term.getKey().toArray(new BigInteger[0]);
-            BigInteger ways = CarryWalk.walk(new BigInteger[][] {column}, ZERO, n.shiftRight(1), null);
+            BigInteger ways = column.length == 2
+                    ? column[1].pow(n.bitCount())
+                    : CarryWalk.walk(new BigInteger[][] {column}, ZERO, n.shiftRight(1), null);
             sum = sum.add(ways.multiply(term.getValue()));
         }
         return sum.divide(denominator);
+    }
+
+    @Override
+    double steps(BigInteger n) {
+        double width = convention.heaps() / 2.0 + 1;
+        double step = Estimates.product(width * n.bitLength() / 2, width);
+        return weights.size() * n.bitLength() * width * width / 4 * step;
     }
 
     @Override

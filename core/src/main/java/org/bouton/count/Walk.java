@@ -208,7 +208,7 @@ final class Walk {
             }
             Rules rules = selection.rules();
             if (rules != null && rules.hasPartners() && least.compareTo(level.top) < 0) {
-                level.top = rules.partner(levels.get(0).heap, level.top);
+                level.top = WythoffPairs.partner(levels.get(0).heap, level.top);
                 least = least.max(level.top);
             }
         }

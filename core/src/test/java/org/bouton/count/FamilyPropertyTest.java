@@ -43,6 +43,9 @@ class FamilyPropertyTest {
             HeapGame.take(NumberSet.of(1, 3, 4)),
             HeapGame.take(NumberSet.of(1, 2)).misere(Resources.standard()));
 
+    private static final List<HeapsGame<?>> DISGUISES =
+            List.of(new Staircase(), new SilverDollar(), new Northcott(BigInteger.valueOf(6)), new Wythoff());
+
     @Property(tries = 6000, seed = "1")
     void countAndListEqualEnumeration(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
@@ -57,6 +60,15 @@ class FamilyPropertyTest {
         assertThat(family.count()).as("%s", family).isEqualTo(size);
         assertThat(family.countModulo(modulus)).as("%s", family).isEqualTo(size.mod(modulus));
         assertThat(listed).as("%s", family).isEqualTo(expected);
+    }
+
+    @Property(tries = 4000, seed = "3")
+    void countsThroughADisguiseEqualEnumeration(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Case example = new Case(random.pick(DISGUISES), random);
+        assertThat(example.family().count())
+                .as("%s", example.family())
+                .isEqualTo(example.positions().size());
     }
 
     @Property(tries = 2500, seed = "2")

@@ -11,6 +11,10 @@ import net.jqwik.api.Property;
 import org.bouton.base.Heaps;
 import org.bouton.base.NumberSet;
 import org.bouton.base.SeededRandom;
+import org.bouton.board.Northcott;
+import org.bouton.board.SilverDollar;
+import org.bouton.board.Staircase;
+import org.bouton.coupled.Wythoff;
 import org.bouton.game.Outcome;
 import org.bouton.heap.HeapGame;
 import org.bouton.nim.Nim;
@@ -128,6 +132,22 @@ class NimFactsTest {
         BigInteger max = BigInteger.TEN.pow(40);
         assertThat(THREE.in(Nim.misere()).atMost(max).count())
                 .isEqualTo(THREE.atMost(max).count().add(ONE));
+    }
+
+    @Test
+    void disguisesAreCountedAtAnySize() {
+        BigInteger n = BigInteger.TEN.pow(18);
+        // The first and third steps are equal, and the second is free.
+        assertThat(THREE.in(new Staircase()).atMost(n).count()).isEqualTo(n.pow(2));
+        // Two coins lose when they touch.
+        assertThat(Family.ofHeaps(2).in(new SilverDollar()).atMost(n).count()).isEqualTo(n.subtract(ONE));
+        // Two rows of a chessboard lose when their gaps are equal: 14^2 + 12^2 + ... + 2^2.
+        Family rows = Family.ofHeaps(4).in(new Northcott(BigInteger.valueOf(8)));
+        assertThat(rows.count()).isEqualTo(560);
+        assertThat(Family.ofHeaps(16).in(rows.game()).anyOutcome().count())
+                .isEqualTo(BigInteger.valueOf(56).pow(8));
+        // The larger heaps are floor(k phi^2), and 1 / phi^2 = 0.381966011250105151795...
+        assertThat(Family.ofHeaps(2).in(new Wythoff()).atMost(n).count()).isEqualTo(381966011250105152L);
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.bouton.base.LimitException;
 import org.bouton.base.NumberSet;
 import org.bouton.base.Range;
 import org.bouton.base.Resources;
+import org.bouton.coupled.Moore;
 import org.bouton.game.Outcome;
 import org.bouton.heap.HeapGame;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ class SequenceTest {
     @Test
     void sharedWorkGivesTheTermsThatSingleCountsDo() {
         HeapGame kayles = HeapGame.octal("0.77");
+        Moore moore = new Moore(1);
         BigInteger top = BigInteger.valueOf(90);
         List<Function<BigInteger, Family>> families = List.of(
                 n -> Family.ofHeaps(5).atMost(n),
@@ -35,6 +37,14 @@ class SequenceTest {
                 n -> Family.ofAnyHeaps().total(n).nimSum(n),
                 n -> Family.ofHeaps(n).total(n.shiftLeft(1)).atLeast(0),
                 n -> Family.ofHeaps(6).in(kayles).total(n).ordered(),
+                n -> Family.ofHeaps(3).total(n),
+                n -> Family.ofHeaps(6).total(n).distinct().atLeast(0),
+                n -> Family.ofHeaps(2).in(moore).atMost(n).atLeast(3).outcome(Outcome.N),
+                n -> Family.ofHeaps(2)
+                        .in(moore)
+                        .atMost(n)
+                        .sizes(NumberSet.parse("0,5..9,30..50"))
+                        .ordered(),
                 n -> Family.ofHeaps(3).in(kayles).largest(n),
                 n -> Family.ofHeaps(3)
                         .in(kayles)

@@ -1,0 +1,111 @@
+package org.bouton.count;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.Map;
+import org.bouton.base.Limit;
+import org.bouton.board.Northcott;
+import org.bouton.board.SilverDollar;
+import org.bouton.board.Staircase;
+import org.bouton.game.HeapsGame;
+import org.bouton.internal.Lazy;
+import org.jspecify.annotations.Nullable;
+
+/** Counts a board game's positions through its map to Nim, where the family keeps a simple shape under that map. */
+record BoardCounts(
+        HeapsGame<?> game, Planner planner, @Nullable BigInteger modulus) {
+    /** The positions of a shape with this nim-sum, or with any if it is null; {@link Plan#NONE} if none of this applies. */
+    Plan plan(Query shape, @Nullable BigInteger nimSum) {
+        BigInteger k = shape.heaps();
+        if (game instanceof Northcott) {
+            return k == null ? Plan.NONE : northcott(shape, k.shiftRight(1), nimSum);
+        }
+        if (nimSum == null) {
+            return planner.plan(shape, modulus);
+        }
+        if (k == null) {
+            return Plan.NONE;
+        }
+        return game instanceof Staircase
+                ? staircase(shape, k, nimSum)
+                : game instanceof SilverDollar ? silverDollar(shape, k, nimSum) : Plan.NONE;
+    }
+
+    /** The odd steps are Nim heaps, and the even steps are free. */
+    private Plan staircase(Query shape, BigInteger k, BigInteger nimSum) {
+        Query.Total total = shape.total();
+        Sizes sizes = shape.sizes();
+        if (shape.distinct()) {
+            return Plan.NONE;
+        }
+        if (total != null) {
+            boolean unbounded =
+                    sizes.isInterval() && sizes.lo().signum() == 0 && sizes.hi().compareTo(total.amount()) >= 0;
+            return unbounded ? alternateHeaps(k, total, nimSum) : Plan.NONE;
+        }
+        BigInteger even = k.shiftRight(1);
+        Plan odd = planner.plan(shape.withHeaps(k.subtract(even)).withNimSum(Values.NIM, nimSum), modulus);
+        return odd.times(planner.plan(shape.withHeaps(even), modulus));
+    }
+
+    /** The gaps before the k coins add up to at most the empty squares, and every other one is a Nim heap. */
+    private Plan silverDollar(Query shape, BigInteger k, BigInteger nimSum) {
+        Sizes sizes = shape.sizes();
+        if (shape.total() != null || !sizes.isInterval() || !sizes.lo().equals(ONE)) {
+            return Plan.NONE;
+        }
+        Plan rising = alternateHeaps(k, new Query.Total(sizes.hi().subtract(k), false), nimSum);
+        return shape.ordered() ? rising.then(count -> count.multiply(Integers.factorial(k.longValue()))) : rising;
+    }
+
+    /** Rows of k numbers from 0 with a total, of which half, rounded up, have the nim-sum. A {@link CarryWalk}. */
+    private Plan alternateHeaps(BigInteger k, Query.Total total, BigInteger nimSum) {
+        BigInteger amount = total.amount();
+        if (k.compareTo(BigInteger.valueOf(Limit.HEAPS.value())) > 0) {
+            return Plan.NONE;
+        }
+        if (nimSum.compareTo(amount) > 0) {
+            return Plan.ZERO;
+        }
+        int free = k.intValue() / 2 + (total.exact() ? 0 : 1);
+        int heaps = (k.intValue() + 1) / 2;
+        double width = heaps + free + 1.0;
+        double bits = modulus == null ? width * amount.bitLength() : modulus.bitLength() + width;
+        double steps = (amount.bitLength() + 2) * width * width * Estimates.product(bits / 2, width) / 2;
+        return new Plan(steps, width * (200 + bits), resources -> {
+            BigInteger[][] columns = new BigInteger[2][];
+            for (int parity = 0; parity < 2; parity++) {
+                columns[parity] = CycleType.ofParity(Integers.binomials(BigInteger.valueOf(heaps), heaps), parity);
+                for (int i = 0; i < free; i++) {
+                    columns[parity] = CarryWalk.withSlack(columns[parity]);
+                }
+            }
+            return CarryWalk.walk(columns, nimSum, amount, modulus);
+        });
+    }
+
+    /** A row is a Nim heap of the squares between its pieces, and n columns have 2 (n - 1 - gap) rows with that gap. */
+    private Plan northcott(Query shape, BigInteger rows, @Nullable BigInteger nimSum) {
+        if (shape.total() != null || shape.distinct() || !shape.sizes().isInterval()) {
+            return Plan.NONE;
+        }
+        BigInteger columns = shape.sizes().count();
+        BigInteger ways = columns.multiply(columns.subtract(ONE));
+        Query ofRows = shape.withHeaps(rows).withSizes(new Sizes(ONE, ways, null));
+        if (nimSum == null || ways.signum() == 0) {
+            return nimSum == null || nimSum.signum() == 0 ? planner.plan(ofRows, modulus) : Plan.ZERO;
+        }
+        Histogram gaps = new Histogram(
+                Lazy.map(
+                        Lazy.range(ZERO, columns.subtract(TWO)),
+                        gap -> Map.entry(
+                                gap, columns.subtract(gap).subtract(ONE).shiftLeft(1))),
+                columns.doubleValue(),
+                columns.bitLength(),
+                200 * columns.doubleValue());
+        return CharacterSum.plan(ofRows, WalshSpectrum.of(gaps, ways, nimSum, null), modulus, planner.resources());
+    }
+}
