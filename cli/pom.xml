@@ -51,6 +51,23 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <!-- XChart's own SVG export needs an LGPL library, so Batik writes the SVG. Both are under Apache 2.0. -->
+    <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>4.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.xmlgraphics</groupId>
+          <artifactId>xmlgraphics-commons</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -87,9 +104,20 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.apache.xmlgraphics:batik-awt-util</artifact>
+                  <excludes>
+                    <!-- Filters for bitmaps, which no plot uses, are most of this library. -->
+                    <exclude>org/apache/batik/ext/awt/image/rendered/**</exclude>
+                    <exclude>org/apache/batik/ext/awt/image/renderable/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.bouton.cli.Main</mainClass>
                   <manifestEntries>

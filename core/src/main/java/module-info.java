@@ -11,5 +11,6 @@ module org.bouton {
     exports org.bouton.coupled;
     exports org.bouton.sum;
     exports org.bouton.count;
+    exports org.bouton.oeis;
     exports org.bouton.catalogue;
 }

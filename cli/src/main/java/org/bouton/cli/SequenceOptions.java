@@ -2,21 +2,24 @@ package org.bouton.cli;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Range;
 import org.bouton.count.Family;
+import org.bouton.heap.HeapGame;
+import org.bouton.heap.Summary;
+import org.bouton.internal.Words;
+import org.bouton.oeis.Draft;
+import org.bouton.oeis.KnownSequence;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that gives a sequence: its range, its format, and what to do with its terms. */
 final class SequenceOptions {
-    /** Hands over the term of each n of a range, in order, on the calling thread. */
-    interface Terms {
-        void stream(Range range, Consumer<BigInteger> sink);
-    }
-
     @Option(names = "--n", paramLabel = "RANGE", description = "Give a term for each n, as in 1..100.")
     @Nullable
     Range range;
@@ -24,7 +27,7 @@ final class SequenceOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text (default), plain, csv or json; for a sequence also bfile or oeis.")
+            description = "text (default), plain, csv or json; for the terms of a sequence, also bfile or oeis.")
     String format = "text";
 
     @Option(
@@ -47,29 +50,141 @@ final class SequenceOptions {
 
     /** Whether any option asks for a sequence. */
     boolean isWanted() {
-        return range != null || check != null || lookup != null || plot != null;
+        return range != null || uses() > 0;
+    }
+
+    /** Sets the range, unless the user did or a file to check will. */
+    void defaultRange(Range usual) {
+        range = range == null && check == null ? usual : range;
     }
 
     /** Answers with the count of each family, and returns the exit code. */
     int writeCounts(Subcommand.Answering command, String description, Function<BigInteger, Family> families) {
-        return write(command, description, (indices, sink) -> Family.sequence(indices, families, sink));
+        return write(
+                command,
+                new Sequence(
+                        description,
+                        (indices, sink) -> Family.sequence(indices, families, sink),
+                        indices -> KnownSequence.ofCounts(indices, families),
+                        false));
+    }
+
+    /** Answers with the value of each heap, or with their summary, and returns the exit code. */
+    int writeValues(Subcommand.Answering command, HeapGame game, boolean misere) {
+        if (uses() == 0 && termFormat(Format.SUMMARY) == Format.SUMMARY) {
+            Range heaps = range();
+            command.answer(out -> summary(
+                    misere ? Summary.of(heaps, sink -> game.misereValues(heaps, sink)) : game.summary(heaps), out));
+            return Main.ANSWERED;
+        }
+        String description = misere
+                ? "outcomes of " + game.title() + ": one heap of n, 0 for P and 1 for N; last move loses"
+                : "nim values of " + game.title() + ": one heap of n; last move wins";
+        return write(
+                command,
+                new Sequence(
+                        description,
+                        misere ? game::misereValues : game::values,
+                        indices -> misere ? Optional.empty() : KnownSequence.ofValues(game),
+                        true));
     }
 
     /** Answers with a sequence that the catalogue cannot hold, and returns the exit code. */
-    int write(Subcommand.Answering command, String description, Terms terms) {
-        Format chosen = Format.parse(format, Format.TEXT, Format.PLAIN, Format.BFILE, Format.CSV, Format.JSON);
-        Range indices = range;
-        if (indices == null) {
+    int write(Subcommand.Answering command, String description, Sequence.Terms terms) {
+        return write(command, new Sequence(description, terms, indices -> Optional.empty(), false));
+    }
+
+    int write(Subcommand.Answering command, Sequence sequence) {
+        Streams streams = command.streams();
+        if (uses() > 1) {
+            throw new BadInputException("give one of --check, --lookup and --plot at a time");
+        }
+        if (check != null) {
+            SequenceCheck comparison = new SequenceCheck(streams, check);
+            Format chosen = reportFormat();
+            boolean[] agrees = {false};
+            command.answer(out -> agrees[0] = comparison.run(sequence, range, chosen, out));
+            return agrees[0] ? Main.ANSWERED : Main.NEGATIVE;
+        }
+        Range indices = range();
+        Path stripped = lookup;
+        Format chosen = stripped == null ? termFormat() : reportFormat();
+        command.answer(out -> {
+            if (stripped == null) {
+                terms(sequence, indices, chosen, out, streams);
+            } else {
+                SequenceLookup.run(streams, stripped, sequence, indices, chosen, out);
+            }
+        });
+        return Main.ANSWERED;
+    }
+
+    private void terms(Sequence sequence, Range indices, Format chosen, Output out, Streams streams) {
+        Draft draft = new Draft(indices.first());
+        Consumer<BigInteger> sink = switch (chosen) {
+            case OEIS -> draft;
+            case TEXT -> plot == null ? draft.andThen(new TermWriter(sequence, indices, chosen, out, streams)) : draft;
+            default -> new TermWriter(sequence, indices, chosen, out, streams);
+        };
+        if (plot != null) {
+            SequencePlot points = new SequencePlot(indices);
+            PlotFile file = new PlotFile(plot);
+            sequence.terms().stream(indices, sink.andThen(points));
+            file.write(streams, points.picture(sequence.description()));
+            if (chosen == Format.TEXT) {
+                out.line(sequence.description());
+                out.line(Words.count(indices.size(), "term") + " drawn in " + plot);
+            }
+        } else if (chosen == Format.OEIS) {
+            sequence.streamWhile(indices, term -> {
+                draft.accept(term);
+                return !draft.isFull();
+            });
+        } else {
+            sequence.terms().stream(indices, sink);
+        }
+        if (chosen == Format.OEIS) {
+            draft.lines().forEach(out::line);
+        } else if (chosen == Format.TEXT) {
+            out.line(sequence.known()
+                    .apply(indices)
+                    .map(known -> "In the OEIS this is " + known + ", from n = " + known.offset() + " ("
+                            + OeisCommand.author(known) + "): https://oeis.org/" + known)
+                    .orElseGet(() -> "To search the OEIS: " + draft.searchAddress()));
+        }
+    }
+
+    private static void summary(Summary summary, Output out) {
+        out.json(json -> {
+            json.writeStartObject();
+            json.writeStringField("heaps", summary.heaps().toString());
+            json.writeStringField("sum", summary.sum().toString());
+            json.writeStringField("max", summary.max().toString());
+            json.writeStringField("zeros", summary.zeros().toString());
+            if (summary.lastZero().isPresent()) {
+                json.writeStringField("lastZero", summary.lastZero().get().toString());
+            }
+            json.writeEndObject();
+        });
+    }
+
+    private long uses() {
+        return Stream.of(check, lookup, plot).filter(Objects::nonNull).count();
+    }
+
+    private Range range() {
+        if (range == null) {
             throw new BadInputException("--n is missing. Give the range of the terms, as in --n 1..100");
         }
-        BigInteger[] n = {indices.first()};
-        command.answer(out -> terms.stream(indices, term -> {
-            if (chosen != Format.PLAIN) {
-                out.number(n[0]).write(' ');
-                n[0] = n[0].add(BigInteger.ONE);
-            }
-            out.number(term).endLine();
-        }));
-        return Main.ANSWERED;
+        return range;
+    }
+
+    private Format termFormat(Format... further) {
+        Stream<Format> usual = Stream.of(Format.TEXT, Format.PLAIN, Format.BFILE, Format.CSV, Format.JSON, Format.OEIS);
+        return Format.parse(format, Stream.concat(usual, Stream.of(further)).toArray(Format[]::new));
+    }
+
+    Format reportFormat() {
+        return Format.parse(format, Format.TEXT, Format.PLAIN, Format.CSV, Format.JSON);
     }
 }

@@ -1,12 +1,9 @@
 package org.bouton.cli;
 
-import java.math.BigInteger;
 import java.util.List;
-import org.bouton.base.BadInputException;
 import org.bouton.base.Range;
 import org.bouton.catalogue.Catalogue;
 import org.bouton.heap.HeapGame;
-import org.bouton.heap.Summary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,31 +38,7 @@ final class ValuesCommand extends Subcommand.Computing {
     @Override
     int run() {
         HeapGame game = new Catalogue(engine.solver(streams()), resources()).heapGame(String.join(" ", words));
-        Range heaps = sequence.range == null ? DEFAULT_HEAPS : sequence.range;
-        if (sequence.format.equalsIgnoreCase("summary")) {
-            if (sequence.check != null || sequence.lookup != null || sequence.plot != null) {
-                throw new BadInputException("--format summary gives no terms to check, look up or plot. Leave it out");
-            }
-            answer(out -> write(
-                    misere ? Summary.of(heaps, sink -> game.misereValues(heaps, sink)) : game.summary(heaps), out));
-            return Main.ANSWERED;
-        }
-        sequence.range = heaps;
-        return sequence.write(this, game.title(), misere ? game::misereValues : game::values);
-    }
-
-    private static void write(Summary summary, Output out) {
-        out.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("heaps", summary.heaps().toString());
-            json.writeStringField("sum", summary.sum().toString());
-            json.writeStringField("max", summary.max().toString());
-            json.writeStringField("zeros", summary.zeros().toString());
-            BigInteger lastZero = summary.lastZero().orElse(null);
-            if (lastZero != null) {
-                json.writeStringField("lastZero", lastZero.toString());
-            }
-            json.writeEndObject();
-        });
+        sequence.defaultRange(DEFAULT_HEAPS);
+        return sequence.writeValues(this, game, misere);
     }
 }

@@ -1,0 +1,106 @@
+package org.bouton.oeis;
+
+import static org.bouton.oeis.Counts.Bound.LARGEST;
+import static org.bouton.oeis.Counts.Bound.MAX;
+import static org.bouton.oeis.Counts.Bound.TOTAL;
+import static org.bouton.oeis.Counts.Bound.TOTAL_MAX;
+
+import java.util.List;
+import org.bouton.base.Expression;
+import org.bouton.base.NumberSet;
+import org.bouton.game.Outcome;
+import org.bouton.heap.HeapGame;
+import org.jspecify.annotations.Nullable;
+
+/** The catalogue: each entry's number, author, offset and definition. The two halves are built apart, when needed. */
+final class KnownSequences {
+    private static final String SLOANE = "N. J. A. Sloane";
+
+    private KnownSequences() {}
+
+    static final class OfCounts {
+        private static final String KHOVANOVA_XIONG = "Tanya Khovanova and Joshua Xiong";
+        private static final String BOWER = "Christian G. Bower";
+
+        static final List<KnownSequence> ALL = List.of(
+                counts("A363166", "Peter Rowlett", 1, "3", false, MAX, "n", Outcome.P),
+                counts("A128975", "Jacob A. Siehler", 1, "3", false, TOTAL, "n", Outcome.P),
+                ordered("A236305", KHOVANOVA_XIONG, "3", MAX, "n"),
+                ordered("A241522", KHOVANOVA_XIONG, "4", MAX, "n"),
+                ordered("A241523", KHOVANOVA_XIONG, "5", MAX, "n"),
+                ordered("A241717", KHOVANOVA_XIONG, "3", LARGEST, "n"),
+                ordered("A241718", KHOVANOVA_XIONG, "4", LARGEST, "n"),
+                ordered("A241731", KHOVANOVA_XIONG, "5", LARGEST, "n"),
+                ordered("A048883", "John W. Layman", "3", TOTAL, "2n"),
+                ordered("A237711", KHOVANOVA_XIONG, "4", TOTAL, "2n"),
+                ordered("A238759", KHOVANOVA_XIONG, "5", TOTAL, "2n"),
+                ordered("A130665", SLOANE + ", based on a message from Don Knuth", "3", TOTAL_MAX, "2n"),
+                ordered("A237686", KHOVANOVA_XIONG, "4", TOTAL_MAX, "2n"),
+                ordered("A238147", KHOVANOVA_XIONG, "5", TOTAL_MAX, "2n"),
+                counts("A048833", BOWER, 0, null, false, TOTAL, "2n", Outcome.P),
+                counts("A233810", "\u00c1lvar Ibeas", 0, null, false, TOTAL, "n", Outcome.N),
+                counts("A372871", "Anna Ledworowska", 0, "n", true, TOTAL, "n", Outcome.N),
+                counts("A050315", BOWER, 0, null, false, TOTAL, "n", null));
+
+        private OfCounts() {}
+
+        private static KnownSequence ordered(
+                String number, String author, String heaps, Counts.Bound bound, String amount) {
+            return counts(number, author, 0, heaps, true, bound, amount, Outcome.P);
+        }
+
+        private static KnownSequence counts(
+                String number,
+                String author,
+                int offset,
+                @Nullable String heaps,
+                boolean ordered,
+                Counts.Bound bound,
+                String amount,
+                @Nullable Outcome outcome) {
+            Expression count = heaps == null ? null : Expression.parse(heaps);
+            return new KnownSequence(
+                    number, author, offset, new Counts(count, ordered, bound, Expression.parse(amount), outcome), null);
+        }
+    }
+
+    static final class OfValues {
+        private static final String FLAMMENKAMP = "Achim Flammenkamp";
+
+        static final List<KnownSequence> ALL = List.of(
+                values("A002188", SLOANE, 0, HeapGame.grundy()),
+                values("A133256", "Paul Curtz", 1, HeapGame.lasker()),
+                values("A014586", FLAMMENKAMP, 0, take("squares")),
+                values("A014589", FLAMMENKAMP, 0, take("primes")),
+                values("A014587", FLAMMENKAMP, 0, take("factorials")),
+                values("A266756", SLOANE, 0, take("2,5,7")),
+                values("A002186", SLOANE, 0, HeapGame.octal("0.77")),
+                values("A002187", SLOANE, 0, HeapGame.octal("0.137")),
+                values("A046695", SLOANE, 0, HeapGame.octal("0.6")),
+                sloanePope("A071426", 1, "0.11337"),
+                sloanePope("A071427", 1, "0.1337"),
+                sloanePope("A071430", 1, "0.16"),
+                sloanePope("A071431", 0, "0.17"),
+                sloanePope("A071432", 1, "0.36"),
+                sloanePope("A071434", 1, "0.1377"),
+                sloanePope("A071435", 1, "0.177"),
+                sloanePope("A071437", 1, "0.377"),
+                sloanePope("A071448", 1, "0.13137"),
+                sloanePope("A071452", 1, "0.11377"),
+                sloanePope("A071509", 1, "0.1777"));
+
+        private OfValues() {}
+
+        private static HeapGame take(String set) {
+            return HeapGame.take(NumberSet.parse(set));
+        }
+
+        private static KnownSequence sloanePope(String number, int offset, String code) {
+            return values(number, SLOANE + " and Sue Pope", offset, HeapGame.octal(code));
+        }
+
+        private static KnownSequence values(String number, String author, int offset, HeapGame game) {
+            return new KnownSequence(number, author, offset, null, game);
+        }
+    }
+}
