@@ -16,6 +16,9 @@ final class Forecast {
     /** The number of rare heaps grows as this power of the size, to judge by the table's last quarter. */
     private final double growth;
 
+    /** No heap beyond this is taken to be rare. Once rare heaps thin out, they soon all but stop in the known games. */
+    private final double lastRare;
+
     Forecast(Moves moves, int size, int max, int[] rareHeaps) {
         this.moves = moves;
         this.size = Math.max(1, size);
@@ -24,6 +27,7 @@ final class Forecast {
         nearCount = countBelow(rareHeaps, Kernels.GUESS_BLOCK);
         double earlier = countBelow(rareHeaps, size - size / 4);
         growth = Math.min(1, StrictMath.log((rareCount + 1) / (earlier + 1)) / StrictMath.log(4 / 3.0));
+        lastRare = growth < 0.5 ? 16.0 * this.size : Double.POSITIVE_INFINITY;
     }
 
     private static int countBelow(int[] rising, int bound) {
@@ -51,7 +55,7 @@ final class Forecast {
         double steady = 10 + 0.1 * max + 0.6 * oneByOne + gatherSteps(heap) + coverSteps();
         // A new rare heap costs a search of all its splits, and the guesses that were made after it.
         double rollback = moves.splits.length * heap + 1000 * steady;
-        return steady + growth * rare / heap * rollback;
+        return heap > lastRare ? steady : steady + growth * rare / heap * rollback;
     }
 
     /** The part of {@link #sparseSteps} that is spent in {@link Kernels#gather}. */
@@ -73,7 +77,7 @@ final class Forecast {
     }
 
     private double rareAt(double heap) {
-        return (rareCount + 1) * StrictMath.pow(Math.max(1, heap / size), growth);
+        return (rareCount + 1) * StrictMath.pow(Math.max(1, Math.min(heap, lastRare) / size), growth);
     }
 
     /** What it costs to take up a sparse space: mostly the learning of witnesses. */

@@ -32,6 +32,9 @@ final class TunedTable implements ValueTable {
     /** Less work than this in one loop is over before its vector code could help. */
     private static final double VECTOR_STEPS = 3e7;
 
+    /** A table's first steps take about three times as long as later ones, while the JIT compiles the loops. */
+    private static final double COLD_STEPS = 4e8;
+
     /** Less work than this is over before threads could help. */
     private static final double SMALL_STEPS = 5e7;
 
@@ -158,8 +161,9 @@ final class TunedTable implements ValueTable {
         double working = sparse != null || forecast.favoursSparse(size)
                 ? SparseSweep.bytes(size, table.max(), crew.threads())
                 : (double) DenseSweep.BYTES_PER_HEAP * size;
-        return Cost.of(
-                forecast.steps(table.size(), size, sparse != null), (double) table.bytesPerHeap() * size + working);
+        double steps = forecast.steps(table.size(), size, sparse != null);
+        double cold = Math.min(steps, Math.max(0, COLD_STEPS - spent));
+        return Cost.of(steps + 2 * cold, (double) table.bytesPerHeap() * size + working);
     }
 
     @Override
