@@ -57,7 +57,7 @@ interface Prompt {
             out.text(question).flush();
             try {
                 Optional<String> answer = lines.next();
-                out.line(answer.map(Words::printable).orElse(""));
+                out.line(answer.map(Words::brief).orElse(""));
                 return answer;
             } catch (IOException e) {
                 throw Streams.unreadable(Path.of("-"), e);

@@ -44,11 +44,11 @@ final class LiteralReader {
             in.at += 2;
             return inBase(start, run(), after == 'b' ? 2 : after == 'o' ? 8 : 16);
         }
-        if (after == Typed.BASE) {
-            String digits = run();
-            in.at++;
-            String base = run();
-            return inBase(start, digits, base.matches("[0-9]{1,2}") ? Integer.parseInt(base) : 0);
+        if (after == '_' && in.peek(length + 1) == '{') {
+            String digits = digits();
+            in.at += 2;
+            String base = digits();
+            return inBase(start, digits, in.take('}') && base.matches("[0-9]{1,2}") ? Integer.parseInt(base) : 0);
         }
         return decimal(start);
     }

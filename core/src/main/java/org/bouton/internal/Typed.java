@@ -4,7 +4,7 @@ import java.util.Map;
 
 /**
  * The first step of every reader: folds what people type or paste (LaTeX, Unicode digits, dashes, spaces and brackets,
- * capitals) into lower-case ASCII and the few marks below. It changes spelling only, and resolves no ambiguity.
+ * capitals) into lower-case ASCII and the few marks below. Raised and lowered digits become ^{...} and _{...}. It changes spelling only, and resolves no ambiguity.
  */
 public final class Typed {
     /** A thin or no-break space, which may part digit groups as well as numbers. */
@@ -15,9 +15,6 @@ public final class Typed {
 
     /** The raised dot: a product between numbers, and the point of an octal code. */
     public static final char DOT = '\u00b7';
-
-    /** Stands before the digits of a subscript, which give a base. */
-    public static final char BASE = '\u2080';
 
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁺⁻";
     private static final String LOWERED = "0123456789n+-";
@@ -58,7 +55,7 @@ public final class Typed {
     private final StringBuilder folded = new StringBuilder();
     private int at;
 
-    /** Where the brace stands that closes a font command or a subscript, or -1. */
+    /** Where the brace stands that closes a font command, or -1. */
     private int spareBrace = -1;
 
     private Typed(String text) {
@@ -94,14 +91,11 @@ public final class Typed {
             } else if (SUPERSCRIPTS.indexOf(c) >= 0) {
                 superscript();
             } else if (c >= '₀' && c <= '₉') {
-                folded.append(BASE);
+                folded.append("_{");
                 while (at < text.length() && text.charAt(at) >= '₀' && text.charAt(at) <= '₉') {
                     folded.append(text.charAt(at++) - '₀');
                 }
-            } else if (text.startsWith("_{", at)) {
-                folded.append(BASE);
-                at++;
-                dropBraces();
+                folded.append('}');
             } else if (text.startsWith("{,}", at)) {
                 folded.append('_');
                 at += 3;

@@ -46,26 +46,27 @@ public final class Words {
                 : join(items.subList(0, last), ", ") + " " + conjunction + " " + items.get(last);
     }
 
-    /** A user's text for a message, {@linkplain #printable printable} and in quotes. */
+    /** A user's text for a message: {@linkplain #brief brief}, and in quotes. */
     public static String quote(String text) {
-        return '"' + printable(text) + '"';
+        return '"' + brief(text) + '"';
     }
 
-    /** A user's text, cut short, and with no character that could steer a terminal. */
+    /** The text of a value for a message: {@linkplain #printable printable}, and without its middle if it is long. */
+    public static String brief(Object value) {
+        String text = value.toString();
+        return printable(
+                text.length() <= LONGEST_QUOTE
+                        ? text
+                        : text.substring(0, 40) + "..." + text.substring(text.length() - 12));
+    }
+
+    /** A user's text with no character that could steer a terminal. */
     public static String printable(String text) {
-        char[] chars = brief(text).toCharArray();
+        char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             chars[i] = chars[i] == '\t' ? ' ' : Character.isISOControl(chars[i]) ? '?' : chars[i];
         }
         return new String(chars);
-    }
-
-    /** The text of a value, with the middle left out when it is too long for a message. */
-    public static String brief(Object value) {
-        String text = value.toString();
-        return text.length() <= LONGEST_QUOTE
-                ? text
-                : text.substring(0, 40) + "..." + text.substring(text.length() - 12);
     }
 
     /** The candidate that a mistyped word most likely stands for, if one is close. */

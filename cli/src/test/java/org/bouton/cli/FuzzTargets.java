@@ -1,0 +1,162 @@
+package org.bouton.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.zip.ZipException;
+import org.bouton.base.BadInputException;
+import org.bouton.base.Expression;
+import org.bouton.base.Heaps;
+import org.bouton.base.LimitException;
+import org.bouton.base.NumberSet;
+import org.bouton.base.Position;
+import org.bouton.base.Range;
+import org.bouton.base.TextLines;
+import org.bouton.catalogue.Catalogue;
+import org.bouton.game.Ending;
+import org.bouton.game.Layout;
+import org.bouton.game.Setup;
+import org.bouton.heap.Survey;
+import org.bouton.oeis.Stripped;
+import org.bouton.oeis.TermReader;
+
+/**
+ * A target for each parser, which bench/fuzz gives to Jazzer. Any bytes must be refused in words, or read as something
+ * that is written and read back the same.
+ */
+public final class FuzzTargets {
+    interface Target {
+        void read(byte[] input) throws IOException;
+    }
+
+    static final Map<String, Target> TARGETS = Map.of(
+            "position",
+            input -> position(text(input)),
+            "number",
+            input -> number(text(input)),
+            "set",
+            input -> set(text(input)),
+            "game",
+            input -> game(text(input)),
+            "sum",
+            input -> rereads(Catalogue.standard().sum(text(input), Ending.NORMAL)),
+            "move",
+            FuzzTargets::move,
+            "file",
+            FuzzTargets::file,
+            "terms",
+            FuzzTargets::terms,
+            "stripped",
+            FuzzTargets::stripped);
+
+    private FuzzTargets() {}
+
+    /** Jazzer's entry point. The property bouton.fuzz names the target. */
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        accepts(System.getProperty("bouton.fuzz"), input);
+    }
+
+    static boolean accepts(String target, byte[] input) throws IOException {
+        try {
+            TARGETS.get(target).read(input);
+            return true;
+        } catch (BadInputException | LimitException refusal) {
+            assertThat(refusal.getMessage()).hasSizeBetween(10, 4000).doesNotContain("\n", "\u001b");
+            return false;
+        } catch (ZipException | EOFException damagedGzip) {
+            return false;
+        }
+    }
+
+    private static String text(byte[] input) {
+        return new String(input, UTF_8);
+    }
+
+    /** What was written must be accepted, so a refusal here is a fault. */
+    private static <T> void readsBack(T value, Supplier<T> again) {
+        assertThatCode(() -> assertThat(again.get()).isEqualTo(value)).doesNotThrowAnyException();
+    }
+
+    private static void position(String text) {
+        Heaps heaps = Heaps.parse(text);
+        readsBack(heaps, () -> Heaps.parse(heaps.toString()));
+        readsBack(heaps, () -> Heaps.parseRows(text));
+    }
+
+    private static void number(String text) {
+        if (text.contains("..")) {
+            Range range = Range.parse(text);
+            readsBack(range, () -> Range.parse(range.toString()));
+            return;
+        }
+        Expression expression = Expression.parse(text);
+        readsBack(
+                expression.at(BigInteger.TWO),
+                () -> Expression.parse(expression.toString()).at(BigInteger.TWO));
+    }
+
+    private static void set(String text) {
+        NumberSet set = NumberSet.parse(text);
+        readsBack(set, () -> NumberSet.parse(set.toString()));
+    }
+
+    private static void game(String text) {
+        String name = Survey.isRange(text)
+                ? Survey.parse(text).get(0).name()
+                : Catalogue.standard().game(text).name();
+        readsBack(name, () -> Catalogue.standard().game(name).name());
+    }
+
+    private static <P extends Position, M> void rereads(Setup<P, M> setup) {
+        readsBack(setup.position(), () -> setup.game().readPosition(setup.game().writePosition(setup.position())));
+    }
+
+    /** The first byte picks the game. */
+    private static void move(byte[] input) {
+        List<Catalogue.Entry> entries = Catalogue.entries();
+        Catalogue.Entry entry = entries.get(input.length == 0 ? 0 : (input[0] & 0xff) % entries.size());
+        move(
+                Setup.read(Catalogue.standard().game(entry.example()), entry.position()),
+                text(input).replaceFirst("(?s).", ""));
+    }
+
+    private static <P extends Position, M> void move(Setup<P, M> setup, String text) {
+        M move = setup.game().readMove(setup.position(), text);
+        assertThat(setup.game().moves(setup.position())).contains(move);
+    }
+
+    private static void file(byte[] input) throws IOException {
+        TextLines lines = new TextLines(new ByteArrayInputStream(input));
+        for (Optional<String> next = lines.next(); next.isPresent(); next = lines.next()) {
+            PositionLine line = new PositionLine(next.get());
+            if (!line.isBlank() && !(line.couldBeTitle() && line.namesIndexColumn())) {
+                String game = lines.number() % 2 == 0 ? "turtles" : "nim";
+                rereads(Setup.read(Catalogue.standard().game(game), line.position(Layout.FREE)));
+            }
+        }
+    }
+
+    private static void terms(byte[] input) throws IOException {
+        TermReader terms = new TermReader(new ByteArrayInputStream(input), note -> {});
+        assertThat(terms.next()).isTrue();
+        for (BigInteger index = terms.index(); terms.next(); index = terms.index()) {
+            assertThat(terms.index()).isEqualTo(index.add(BigInteger.ONE));
+            assertThat(terms.term().toString()).isNotEmpty();
+        }
+    }
+
+    private static void stripped(byte[] input) throws IOException {
+        List<BigInteger> terms = Heaps.of(1, 1, 2, 3, 5).numbers();
+        Stripped.Result found = Stripped.search(new ByteArrayInputStream(input), terms, 3, note -> {});
+        assertThat(found.matches()).isBetween((long) found.best().size(), found.entries());
+    }
+}

@@ -1,0 +1,39 @@
+package org.bouton.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+
+/** The checkpoint reader's target, which bench/fuzz gives to Jazzer. Any bytes must be read whole, or refused in words. */
+public final class CheckpointFuzzTarget {
+    private CheckpointFuzzTarget() {}
+
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        read(input);
+        if (input.length > 0) {
+            // No fuzzer guesses a checksum, so the same bytes are also tried under a sound header.
+            CRC32C checksum = new CRC32C();
+            checksum.update(input, 1, input.length - 1);
+            int length = CheckpointHeader.BYTES + input.length - 1;
+            byte[] header = new CheckpointHeader(input[0], length, (int) checksum.getValue()).toBytes();
+            read(ByteBuffer.allocate(length)
+                    .put(header)
+                    .put(input, 1, input.length - 1)
+                    .array());
+        }
+    }
+
+    private static void read(byte[] file) throws IOException {
+        try {
+            assertThat(CheckpointReader.verify(new ByteArrayInputStream(file))
+                            .header()
+                            .length())
+                    .isLessThanOrEqualTo(file.length);
+        } catch (BadCheckpointException refusal) {
+            assertThat(refusal.getMessage()).isNotBlank();
+        }
+    }
+}
