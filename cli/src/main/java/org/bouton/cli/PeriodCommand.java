@@ -46,7 +46,7 @@ final class PeriodCommand extends Subcommand.Computing {
             names = "--to",
             paramLabel = "N",
             description =
-                    "Look at heaps up to N (default: 10^6; 3000 for a hexadecimal game that cannot reach that within the limits).")
+                    "Look at heaps up to N (default: 10^6; a few thousand for a hexadecimal game that cannot reach that within the limits).")
     @Nullable
     BigInteger to;
 

@@ -22,6 +22,7 @@ import org.bouton.game.HeapsGame;
 import org.bouton.game.HeapwiseGame;
 import org.bouton.internal.Words;
 import org.bouton.nim.Nim;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game on heaps under one {@link HeapRule}, in normal play. It remembers the values that it has computed, and is safe
@@ -35,8 +36,8 @@ public final class HeapGame extends HeapwiseGame {
     private final HeapRule rule;
     private final NimValues values;
 
-    /** The heaps below 64 that have no move, as bits. Heap 0 is one, so 0 means that they were not yet sought. */
-    private volatile long dead;
+    /** Only a search needs it. */
+    private volatile @Nullable SmallHeaps small;
 
     HeapGame(HeapRule rule) {
         this(rule, ValueSolver.plain(), Resources.standard());
@@ -189,24 +190,14 @@ public final class HeapGame extends HeapwiseGame {
         return rule instanceof NimRule ? Nim.misere() : super.misere(resources);
     }
 
-    /** A heap with no move plays no part. */
     @Override
     public Heaps canonical(Heaps position) {
-        List<BigInteger> live = new ArrayList<>(position.numbers());
-        live.removeIf(heap -> heap.bitLength() < 7 && (dead() >> heap.intValue() & 1) != 0);
-        live.sort(null);
-        return new Heaps(live);
-    }
-
-    private long dead() {
-        if (dead == 0) {
-            long found = 0;
-            for (int heap = 0; heap < 64; heap++) {
-                found |= rule.options(BigInteger.valueOf(heap)).iterator().hasNext() ? 0 : 1L << heap;
-            }
-            dead = found;
+        SmallHeaps known = small;
+        if (known == null) {
+            known = new SmallHeaps(rule);
+            small = known;
         }
-        return dead;
+        return known.reduce(position);
     }
 
     @Override
