@@ -12,13 +12,151 @@
   <name>Bouton web page</name>
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <teavm.version>0.16.0</teavm.version>
+    <page.phase>process-classes</page.phase>
+    <page.file>${project.build.outputDirectory}/org/bouton/page/bouton.html</page.file>
   </properties>
 
+  <!-- The jar holds the finished page and nothing else, so no dependency passes on to its users. -->
   <dependencies>
     <dependency>
       <groupId>org.bouton</groupId>
       <artifactId>bouton-core</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <phase>${page.phase}</phase>
+            <configuration>
+              <mainClass>org.bouton.page.Worker</mainClass>
+              <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+              <targetFileName>library.js</targetFileName>
+              <minifying>true</minifying>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <strict>true</strict>
+              <transformers>
+                <transformer>org.bouton.page.build.MaxMemory</transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <phase>${page.phase}</phase>
+            <configuration>
+              <mainClass>org.bouton.page.build.Assembler</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/src/main/web</argument>
+                <argument>${project.build.directory}/teavm/library.js</argument>
+                <argument>${page.file}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/*.html</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <bouton.page>${page.file}</bouton.page>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- ./bouton runs no tests, so it need not fetch Selenium. Either profile below turns this one off. -->
+    <profile>
+      <id>browser-tests</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- Only for its copy of axe.min.js. -->
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>selenium</artifactId>
+          <version>4.10.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>launcher</id>
+    </profile>
+    <!-- With -DnoPage, a build of all the modules does no work here. -->
+    <profile>
+      <id>no-page</id>
+      <activation>
+        <property>
+          <name>noPage</name>
+        </property>
+      </activation>
+      <properties>
+        <page.phase>none</page.phase>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -12,5 +12,6 @@ module org.bouton {
     exports org.bouton.sum;
     exports org.bouton.count;
     exports org.bouton.oeis;
+    exports org.bouton.worksheet;
     exports org.bouton.catalogue;
 }

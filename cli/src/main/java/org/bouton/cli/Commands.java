@@ -1,10 +1,9 @@
 package org.bouton.cli;
 
-import java.util.function.Function;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Expression;
 import org.bouton.base.NumberSet;
@@ -56,33 +55,44 @@ final class Commands {
     boolean version;
 
     /** Not a lambda, which would keep every class that uses picocli's converters out of the launcher's class archive. */
-private record Reader<T>(Function<String, T> read) implements CommandLine.ITypeConverter<T> {
-@Override public T convert(String text) { return read.apply(text); }
-}
-
-private Commands() {}
-
-    private static java.util.Optional<Object> create(String name) {
-        try {
-            String type =
-                    "org.bouton.cli." + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
-            return java.util.Optional.of(
-                    Class.forName(type).getDeclaredConstructor().newInstance());
-        } catch (ReflectiveOperationException e) {
-            return java.util.Optional.empty();
+    private record Reader<T>(Function<String, T> read) implements CommandLine.ITypeConverter<T> {
+        @Override
+        public T convert(String text) {
+            return read.apply(text);
         }
+    }
+
+    private Commands() {}
+
+    private static Object create(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            case "play" -> new PlayCommand();
+            case "count" -> new CountCommand();
+            case "list" -> new ListCommand();
+            case "formula" -> new FormulaCommand();
+            case "values" -> new ValuesCommand();
+            case "period" -> new PeriodCommand();
+            case "oeis" -> new OeisCommand();
+            case "games" -> new GamesCommand();
+            case "page" -> new PageCommand();
+            case "worksheet" -> new WorksheetCommand();
+            case "completion" -> new CompletionCommand();
+            case "man" -> new ManCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     /** A parser with just the named command, since each costs start-up time, or with all if there is no such one. */
     static CommandLine parser(String wanted) {
         CommandLine root = new CommandLine(new Commands());
         for (String name : NAMES.contains(wanted) ? List.of(wanted) : NAMES) {
-            create(name).ifPresent(command -> root.addSubcommand(name, command));
+            root.addSubcommand(name, create(name));
         }
         return root.registerConverter(BigInteger.class, new Reader<>(Expression::number))
-.registerConverter(Expression.class, new Reader<>(Expression::parse))
-.registerConverter(Range.class, new Reader<>(Range::parse))
-.registerConverter(NumberSet.class, new Reader<>(NumberSet::parse))
+                .registerConverter(Expression.class, new Reader<>(Expression::parse))
+                .registerConverter(Range.class, new Reader<>(Range::parse))
+                .registerConverter(NumberSet.class, new Reader<>(NumberSet::parse))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100);

@@ -147,17 +147,21 @@ public final class HtmlRenderer {
 
     private void board(Board board) {
         int columns = 1;
-        boolean labelled = false;
+        int labelLength = 0;
         boolean aligned = false;
         for (Board.Row row : board.rows()) {
             columns = Math.max(columns, row.cells().size());
-            labelled |= !row.label().isEmpty();
+            labelLength = Math.max(labelLength, row.label().length());
             // Heaps and a lone strip may wrap. Steps and a grid must keep their columns, so they scroll.
             aligned |= board.rows().size() > 1 && row.cells().stream().anyMatch(c -> c.piece() != Board.Piece.BEAN);
         }
-        html.append("<div class=\"board").append(labelled ? " labelled" : "");
+        html.append("<div class=\"board").append(labelLength > 0 ? " labelled" : "");
         html.append(aligned ? " aligned\" tabindex=\"0" : "");
-        html.append("\" style=\"--columns:").append(columns).append("\"><div class=\"board-rows\">\n");
+        html.append("\" style=\"--columns:")
+                .append(columns)
+                .append(";--letters:")
+                .append(labelLength);
+        html.append("\"><div class=\"board-rows\">\n");
         for (Board.Row row : board.rows()) {
             html.append("<div class=\"board-row\" role=\"img\" aria-label=\"");
             html.append(escape(spoken(row))).append("\">");

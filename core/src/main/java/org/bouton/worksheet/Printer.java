@@ -1,0 +1,111 @@
+package org.bouton.worksheet;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import org.bouton.document.Document;
+import org.bouton.document.HtmlRenderer;
+import org.bouton.document.LatexRenderer;
+
+/** Lays sheets and keys out on pages. A problem on a sheet is never split between two. */
+final class Printer {
+    /** The questions of some problems, or with {@code key} their answers. It starts on a new page. */
+    record Sheet(String title, Document rules, List<Problem> problems, boolean key) {
+        Document problem(int index) {
+            Problem problem = problems.get(index);
+            return Document.builder()
+                    .heading((index + 1) + ". " + problem.kind().title)
+                    .add(key ? problem.answer() : problem.question())
+                    .build();
+        }
+
+        int room(int index) {
+            return key ? 0 : problems.get(index).room();
+        }
+    }
+
+    private static final String STYLE = """
+            @page { margin: 18mm; }
+            body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; color: #000; background: #fff;
+              font: 11pt/1.35 Georgia, "Times New Roman", serif; font-variant-numeric: lining-nums; overflow-wrap: anywhere; }
+            h1 { margin: 0 0 .5em; font-size: 1.6em; }
+            h2 { margin: 1.1em 0 .2em; font-size: 1.1em; break-after: avoid; }
+            p, ul { margin: .4em 0; }
+            article + article { margin-top: 6rem; break-before: page; }
+            .name { display: flex; gap: 2em; margin: 1.2em 0; }
+            .name span { flex: 1; border-bottom: 1px solid #000; }
+            .name span:first-child { flex: 2; }
+            .sheet section, .table { break-inside: avoid; }
+            .sheet .table table tr > * { min-width: 1.4em; padding: .35em .5em; border: 1px solid #000; text-align: center; }
+            .line { height: 1.9em; border-bottom: 1px dotted #555; }
+            .key section { font-size: .92em; --largest-cell: 1.5rem; }
+            @media print { body { max-width: none; margin: 0; padding: 0; } article + article { margin-top: 0; } }
+            """;
+
+    private Printer() {}
+
+    static String html(List<Sheet> sheets) {
+        StringBuilder html =
+                new StringBuilder("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n");
+        html.append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>");
+        html.append(HtmlRenderer.escape(sheets.get(0).title())).append("</title>\n<style>\n");
+        html.append(HtmlRenderer.stylesheet()).append(STYLE).append("</style>\n</head>\n<body>\n<main>\n");
+        for (Sheet sheet : sheets) {
+            html.append("<article class=\"")
+                    .append(sheet.key() ? "key" : "sheet")
+                    .append("\">\n");
+            html.append("<h1>").append(HtmlRenderer.escape(sheet.title())).append("</h1>\n");
+            html.append(sheet.key() ? "" : "<p class=\"name\"><span>Name</span><span>Date</span></p>\n");
+            html.append(HtmlRenderer.render(sheet.rules(), 2));
+            for (int i = 0; i < sheet.problems().size(); i++) {
+                html.append("<section>\n").append(HtmlRenderer.render(sheet.problem(i), 2));
+                html.append("<div class=\"line\"></div>".repeat(sheet.room(i))).append("</section>\n");
+            }
+            html.append("</article>\n");
+        }
+        return html.append("</main>\n</body>\n</html>\n").toString();
+    }
+
+    static String latex(List<Sheet> sheets) {
+        StringBuilder tex = new StringBuilder("\\documentclass[11pt,a4paper]{article}\n");
+        tex.append("\\usepackage[margin=2cm]{geometry}\n").append(LatexRenderer.preamble());
+        tex.append("\\setlength{\\parindent}{0pt}\n\\setlength{\\parskip}{4pt}\n\\raggedbottom\n\\sloppy\n");
+        tex.append("\\begin{document}\n");
+        for (Sheet sheet : sheets) {
+            tex.append("\n\\clearpage\\setcounter{page}{1}\n");
+            tex.append("\\section*{")
+                    .append(LatexRenderer.escape(sheet.title()))
+                    .append("}\n");
+            tex.append(
+                    sheet.key()
+                            ? "\\small\n"
+                            : "\\medskip Name \\hrulefill\\hrulefill\\qquad Date \\hrulefill\\par\\medskip\n");
+            tex.append(LatexRenderer.render(sheet.rules()));
+            for (int i = 0; i < sheet.problems().size(); i++) {
+                String problem = LatexRenderer.render(sheet.problem(i));
+                if (sheet.key()) {
+                    tex.append('\n').append(problem);
+                } else {
+                    tex.append("\n\\bigskip\\begin{minipage}{\\linewidth}\n").append(problem);
+                    tex.append("\\rule{0pt}{7mm}\\dotfill\\par\n".repeat(sheet.room(i)));
+                    tex.append("\\end{minipage}\\par\n");
+                }
+            }
+        }
+        return tex.append("\\end{document}\n").toString();
+    }
+
+    static String text(List<Sheet> sheets) {
+        List<String> pages = new ArrayList<>();
+        for (Sheet sheet : sheets) {
+            String title =
+                    Normalizer.normalize(sheet.title(), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+            Document.Builder text = Document.builder().heading(title).add(sheet.rules());
+            for (int i = 0; i < sheet.problems().size(); i++) {
+                text.add(sheet.problem(i));
+            }
+            pages.add(text.build().toString());
+        }
+        return String.join("\f\n", pages);
+    }
+}

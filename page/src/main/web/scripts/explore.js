@@ -1,0 +1,100 @@
+// The Explore views. Each sends its form to the library, and shows whichever parts the answer has.
+
+/** @typedef {{kind: string, name: string, text: string}} Download */
+/**
+ * @typedef {{command: string, html?: string, count?: string, formula?: string, positions?: string[], next?: string,
+ *     points?: string[], side: number, terms?: string[], variable: string, first: string, table?: string,
+ *     files?: Download[]}} Exploration
+ */
+
+/** @param {Download} file */
+function download(file) {
+  const address = URL.createObjectURL(new Blob([file.text], { type: "text/plain" }));
+  make("a", { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** Sets the library's text in type. A power keeps its ^ unseen, for screen readers and for copying. @param {string} text */
+function makeFormula(text) {
+  const paragraphs = text.trimEnd().split("\n\n").map((paragraph) => {
+    const pieces = paragraph.split(/\^(\w+)/).map((piece, i) => (i % 2 ? make("sup", {}, make("span", { class: "unseen" }, "^"), piece) : piece));
+    return make("p", { class: paragraph.startsWith(" ") ? "equation" : "" }, ...pieces);
+  });
+  return make("div", {}, ...paragraphs);
+}
+
+class ExploreView {
+  /** @type {HTMLFormElement} */
+  form;
+  #name;
+  /** @type {{question: string, outlet: Outlet, result: HTMLElement}[]} */
+  #parts;
+
+  /** @param {string} name @param {string[]} [questions] each is answered in a card of its own */
+  constructor(name, questions = [name]) {
+    const section = one(`#${name}`);
+    const answers = make("div", {});
+    this.#name = name;
+    this.form = /** @type {HTMLFormElement} */ (one("form", section));
+    if (this.form.hasAttribute("data-family")) {
+      this.form.prepend(/** @type {HTMLTemplateElement} */ (one("#family-fields")).content.cloneNode(true));
+    }
+    this.#parts = questions.map((question) => {
+      const status = make("div", {});
+      const result = make("div", { class: "card result" });
+      answers.append(status, result);
+      return { question, outlet: new Outlet(status), result };
+    });
+    section.append(answers);
+    this.form.addEventListener("submit", async () => {
+      await this.open();
+      // On a narrow screen the answer is below the form.
+      if (answers.getBoundingClientRect().top > innerHeight * 0.8) answers.scrollIntoView();
+    });
+    // Typed fields wait for the button, since a half-typed number may ask for long work.
+    this.form.addEventListener("change", (event) => /** @type {Element} */ (event.target).matches("select, [type=checkbox]") && this.open());
+  }
+
+  async open() {
+    const fields = readForm(this.form);
+    writeLink(this.#name, fields);
+    this.close();
+    for (const { result } of this.#parts) result.replaceChildren();
+    for (const { question, outlet, result } of this.#parts) {
+      /** @type {Exploration | null | undefined} */
+      const answer = await outlet.ask({ ...fields, ask: question });
+      if (!answer) return;
+      result.append(...this.#render(answer));
+    }
+  }
+
+  close() {
+    for (const { outlet } of this.#parts) outlet.stop();
+  }
+
+  /** @param {Exploration} answer @returns {Generator<HTMLElement>} */
+  *#render(answer) {
+    const { count, positions, next } = answer;
+    if (answer.html) yield setDocument(make("div", { role: answer.html.includes("<table") ? "group" : "status" }), answer.html);
+    if (count) yield make("p", { class: count.length > 12 ? "count long" : "count", role: "status" }, count);
+    if (answer.formula) yield makeFormula(answer.formula);
+    if (positions) {
+      const style = positions.some((position) => position.length > 10) ? "positions long" : "positions";
+      yield make("ol", { class: style }, ...positions.map((position) => make("li", {}, position)));
+    }
+    if (answer.points) yield new Fractal(answer.points, answer.side).element;
+    if (answer.terms) yield makeGraph(answer.variable, answer.first, answer.terms);
+    if (answer.table) yield make("details", {}, make("summary", {}, "The terms in a table"), setDocument(make("div", {}), answer.table));
+    const buttons = (answer.files ?? []).map((file) => makeButton(`Download ${file.kind}`, () => download(file)));
+    if (next) buttons.unshift(makeButton("Show the next ones", () => this.#skipTo(next)));
+    if (buttons.length) yield make("div", { class: "buttons" }, ...buttons);
+    yield commandLine("On the command line:", answer.command);
+  }
+
+  /** @param {string} skip */
+  #skipTo(skip) {
+    /** @type {HTMLInputElement} */ (one("[name=skip]", this.form)).value = skip;
+    one("button", this.form).focus();
+    this.open();
+  }
+}
