@@ -1,14 +1,15 @@
 package org.bouton.engine;
 
+import static org.bouton.engine.EvenSample.GROUP;
 import static org.bouton.engine.Kernels.SEARCH_CHUNK;
 import static org.bouton.engine.Kernels.SEARCH_SLOTS;
 
 import java.util.Arrays;
 
 /**
- * One thread's search for the least value that no move from a heap reaches, without a sparse space. Marking some of the
- * splits finds most values. The rest are sought a few at a time, in rising order, by wide compares that go round and
- * round the other splits. A value that lasts a whole round is unreached.
+ * One thread's search for the least value that no move from a heap reaches, without a sparse space. Marking the splits
+ * of an {@link EvenSample} finds most values. The rest are sought a few at a time, in rising order, by wide compares
+ * that go round and round all the splits. A value that lasts a whole round is unreached.
  *
  * <p>The splits are taken in chunks, and the chunks in a scattered order. Values drift as the heaps grow, so one that
  * is hard to reach is often reached from only one stretch of the table.
@@ -24,10 +25,17 @@ final class DenseSearch {
     private final ScalarKernels scalar = new ScalarKernels();
     private final int[] wanted = new int[SEARCH_SLOTS];
     private final long[] deadline = new long[SEARCH_SLOTS];
+
+    /** At GROUP * x + j: whether heap j of the group that starts at {@link #groupStart} has been seen to reach x. */
     private boolean[] reached = new boolean[0];
 
-    /** How many chunks to mark. It follows the number of values that recent heaps left to the search. */
-    private double markedChunks = 1;
+    private int groupStart = -GROUP;
+
+    /** How much of the sample to mark. It follows the number of values that recent heaps left to the search. */
+    private double marks = 256;
+
+    /** How many values the last search found. */
+    private int found;
 
     /** The chunks of each splitting move, and the step between them, which is prime to their number. */
     private int chunks;
@@ -45,46 +53,56 @@ final class DenseSearch {
      * @param values the values of the heaps below {@code known}
      * @param reversed the same from the array's end backwards, for at least the first half of the heaps
      * @param max none of those values is larger
+     * @param sample of heaps that are below {@code known} by more than any move takes
      */
-    int mex(int heap, int known, short[] values, short[] reversed, int max) {
-        int limit = Moves.limitAbove(max);
-        if (reached.length == limit) {
-            Arrays.fill(reached, false);
-        } else {
-            reached = new boolean[limit];
-        }
-        reached[0] = moves.takesWhole(heap);
-        for (int taken : moves.singles) {
-            if (taken < heap && heap - taken < known) {
-                reached[values[heap - taken]] = true;
-            }
-        }
+    int mex(int heap, int known, short[] values, short[] reversed, int max, EvenSample sample) {
         int head = heap - known + HEAD;
         boolean searches = moves.half(heap - moves.reach()) - head >= 2 * SEARCH_CHUNK;
+        int length = GROUP * Moves.limitAbove(max);
+        if (heap < groupStart || heap - groupStart >= GROUP || reached.length != length) {
+            reached = cleared(reached, length);
+            groupStart = heap;
+            for (int taken : moves.splits) {
+                sample.mark(values, known, heap - taken, searches ? (int) Math.min(marks, sample.size()) : 0, reached);
+            }
+        }
+        int lane = heap - groupStart;
+        // This also forgets a sampled split into equal parts, which Grundy's game bars.
+        reached[lane] = moves.takesWhole(heap);
+        for (int taken : moves.singles) {
+            if (taken < heap && heap - taken < known) {
+                reached[GROUP * values[heap - taken] + lane] = true;
+            }
+        }
         for (int taken : moves.splits) {
             int beans = heap - taken;
-            mark(values, beans, Math.max(1, beans - known + 1), searches ? head : moves.half(beans), reached);
+            mark(values, beans, Math.max(1, beans - known + 1), searches ? head : moves.half(beans), reached, lane);
         }
         if (!searches) {
-            return nextMissing(0);
+            return nextMissing(heap, 0);
         }
         setChunks((moves.half(heap - moves.splits[0]) - head + SEARCH_CHUNK - 1) / SEARCH_CHUNK);
-        return markAndSearch(heap, head, values, reversed);
+        Kernels kernels = source.best(Kernels.Loop.FIND, scalar);
+        int mex = search(kernels, heap, head, values, reversed);
+        double excess = Math.min(4, (double) found / kernels.valuesToSeek() - 1);
+        marks = Math.max(0, Math.min(sample.size(), marks + (marks + 16) * excess / 256));
+        return mex;
     }
 
-    private static void mark(short[] values, int beans, int first, int last, boolean[] reached) {
+    private static void mark(short[] values, int beans, int first, int last, boolean[] reached, int lane) {
         // The mask changes nothing, but spares the bounds check.
         int mask = reached.length - 1;
         for (int part = first; part <= last; part++) {
-            reached[(values[part] ^ values[beans - part]) & mask] = true;
+            reached[(GROUP * (values[part] ^ values[beans - part]) + lane) & mask] = true;
         }
     }
 
-    private int nextMissing(int value) {
-        while (value < reached.length && reached[value]) {
-            value++;
+    private int nextMissing(int heap, int value) {
+        int at = GROUP * value + heap - groupStart;
+        while (at < reached.length && reached[at]) {
+            at += GROUP;
         }
-        return value;
+        return at / GROUP;
     }
 
     private void setChunks(int count) {
@@ -101,24 +119,12 @@ final class DenseSearch {
         return b == 0 ? a : gcd(b, a % b);
     }
 
-    private int markAndSearch(int heap, int head, short[] values, short[] reversed) {
-        int marked = (int) Math.min(markedChunks, chunks - 1);
-        int chunk = 0;
-        for (int i = 0; i < marked; i++, chunk = after(chunk)) {
-            for (int taken : moves.splits) {
-                int last = lastPart(heap - taken, head, chunk);
-                mark(values, heap - taken, last - SEARCH_CHUNK + 1, last, reached);
-            }
+    private static boolean[] cleared(boolean[] flags, int length) {
+        if (flags.length != length) {
+            return new boolean[length];
         }
-        Kernels kernels = source.best(Kernels.Loop.FIND, scalar);
-        int mex = search(kernels, heap, head, values, reversed, chunk, chunks - marked);
-        int sought = 0;
-        for (int value = nextMissing(0); value < mex; value = nextMissing(value + 1)) {
-            sought++;
-        }
-        double excess = Math.min(4, (double) sought / kernels.searchesPerMark() - 1);
-        markedChunks = Math.max(0, Math.min(chunks, markedChunks + (markedChunks + 1) * excess / 64));
-        return mex;
+        Arrays.fill(flags, false);
+        return flags;
     }
 
     private int after(int chunk) {
@@ -130,24 +136,25 @@ final class DenseSearch {
         return Math.min(head + (chunk + 1) * SEARCH_CHUNK, moves.half(beans));
     }
 
-    /** Goes round the {@code round} chunks from {@code first} on, until no missing value below the mex is left. */
-    private int search(Kernels kernels, int heap, int head, short[] values, short[] reversed, int first, int round) {
-        int mex = reached.length;
-        int next = nextMissing(0);
+    /** Goes round the chunks until no missing value below the mex is left. */
+    private int search(Kernels kernels, int heap, int head, short[] values, short[] reversed) {
+        int mex = reached.length / GROUP;
+        int next = nextMissing(heap, 0);
         int busy = 0;
-        int chunk = first;
+        int chunk = 0;
+        found = 0;
         for (long step = 0; ; step++) {
             for (int slot = 0; slot < SEARCH_SLOTS; slot++) {
                 int bit = 1 << slot;
-                if ((busy & bit) != 0 && (deadline[slot] == step || wanted[slot] > mex)) {
+                if ((busy & bit) != 0 && (step == deadline[slot] || wanted[slot] > mex)) {
                     mex = Math.min(mex, wanted[slot]);
-                    busy ^= bit;
+                    busy &= ~bit;
                 }
                 if ((busy & bit) == 0 && next < mex) {
                     wanted[slot] = next;
-                    deadline[slot] = step + round;
+                    deadline[slot] = step + chunks;
                     busy |= bit;
-                    next = nextMissing(next + 1);
+                    next = nextMissing(heap, next + 1);
                 }
             }
             if (busy == 0) {
@@ -155,11 +162,12 @@ final class DenseSearch {
             }
             for (int taken : moves.splits) {
                 int part = lastPart(heap - taken, head, chunk);
-                busy &= ~kernels.find(values, heap - taken - part, reversed, reversed.length - 1 - part, wanted);
+                int hits =
+                        busy & kernels.find(values, heap - taken - part, reversed, reversed.length - 1 - part, wanted);
+                found += Integer.bitCount(hits);
+                busy ^= hits;
             }
             chunk = after(chunk);
-            // The order starts at chunk 0, so the round ends on coming back to it.
-            chunk = chunk == 0 ? first : chunk;
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.bouton.engine;
 
+import static org.bouton.engine.EvenSample.GROUP;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,9 +10,9 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
- * Extends a table without a sparse space. Threads take heaps in turn, and each finds the mex over the moves whose
- * values are known when it starts. The results are then settled in order: one stands unless a move that was left out
- * reaches it, and then its heap is done again. No thread waits for another.
+ * Extends a table without a sparse space. Threads take groups of heaps in turn, and each finds the mex over the moves
+ * whose values are known when it starts. The results are then settled in order: one stands unless a move that was left
+ * out reaches it, and then its heap is done again. No thread waits for another.
  */
 final class DenseSweep {
     /** The kernels compare signed 16-bit numbers. */
@@ -25,6 +27,8 @@ final class DenseSweep {
     private final List<DenseSearch> searches = new ArrayList<>();
     private short[] values = new short[0];
     private short[] reversed = new short[0];
+    private EvenSample sample = new EvenSample(values, 0, 0);
+    private int nextSampling;
 
     /** Writing this publishes the values below it. */
     private volatile int known;
@@ -43,6 +47,10 @@ final class DenseSweep {
         while (known < table.size()) {
             publish(table.get(known));
         }
+        if (known >= nextSampling) {
+            sample = new EvenSample(values, known - moves.reach(), Math.min(max, MAX_VALUE));
+            nextSampling = known + known / 32;
+        }
         while (searches.size() < workers) {
             searches.add(new DenseSearch(moves, source));
         }
@@ -53,7 +61,7 @@ final class DenseSweep {
             return;
         }
         while (known < end && max <= MAX_VALUE) {
-            add(searches.get(0).mex(known, known, values, reversed, max));
+            add(searches.get(0).mex(known, known, values, reversed, max, sample));
         }
     }
 
@@ -126,10 +134,14 @@ final class DenseSweep {
         }
 
         void work(DenseSearch search) {
-            for (int heap = next.getAndIncrement(); heap < end && max <= MAX_VALUE; heap = next.getAndIncrement()) {
-                int below = known;
-                knownAtStart[heap - start] = below;
-                results.set(heap - start, 1 + search.mex(heap, below, values, reversed, Math.min(max, MAX_VALUE)));
+            for (int first = next.getAndAdd(GROUP); first < end; first = next.getAndAdd(GROUP)) {
+                for (int heap = first; heap < Math.min(end, first + GROUP) && max <= MAX_VALUE; heap++) {
+                    int below = known;
+                    knownAtStart[heap - start] = below;
+                    results.set(
+                            heap - start,
+                            1 + search.mex(heap, below, values, reversed, Math.min(max, MAX_VALUE), sample));
+                }
                 settle(search);
             }
         }
@@ -142,7 +154,7 @@ final class DenseSweep {
                 for (int heap = known; heap < end && max <= MAX_VALUE && results.get(heap - start) > 0; heap = known) {
                     int value = results.get(heap - start) - 1;
                     boolean stands = !reachesThroughLateHeap(heap, knownAtStart[heap - start], value);
-                    add(stands ? value : search.mex(heap, heap, values, reversed, max));
+                    add(stands ? value : search.mex(heap, heap, values, reversed, max, sample));
                 }
             } finally {
                 settling.unlock();

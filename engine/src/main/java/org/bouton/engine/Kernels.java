@@ -42,6 +42,6 @@ interface Kernels {
      */
     int find(short[] left, int i, short[] right, int k, int[] wanted);
 
-    /** For how many values {@link #find} can search a stretch of splits in the time that marking them all takes. */
-    int searchesPerMark();
+    /** How many of a heap's values are best left to {@link #find}. Marking more splits to leave fewer costs more. */
+    int valuesToSeek();
 }

@@ -96,7 +96,7 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public int searchesPerMark() {
+    public int valuesToSeek() {
         return 10;
     }
 }

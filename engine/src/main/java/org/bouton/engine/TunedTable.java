@@ -32,6 +32,9 @@ final class TunedTable implements ValueTable {
     /** Less work than this in one loop is over before its vector code could help. */
     private static final double VECTOR_STEPS = 3e7;
 
+    /** A table of this many heaps will use one vector loop or another, whichever method it takes. */
+    private static final int LONG_TABLE = 1 << 17;
+
     /** A table's first steps take about three times as long as later ones, while the JIT compiles the loops. */
     private static final double COLD_STEPS = 4e8;
 
@@ -171,6 +174,9 @@ final class TunedTable implements ValueTable {
         // Pages need no notice, but vector code is better loaded early.
         if (size > table.size()) {
             reviewIfDue();
+            if (size >= LONG_TABLE) {
+                source.preload();
+            }
             warmUp(size);
         }
     }
@@ -182,7 +188,7 @@ final class TunedTable implements ValueTable {
         double middle = table.size() + heaps / 2;
         if (sparse == null) {
             // Many games find their sparse space after a short dense start, which should not occupy the JIT.
-            if (forecast.denseSteps(middle) * heaps > 8 * VECTOR_STEPS && !forecast.favoursSparse(2 * middle)) {
+            if (forecast.denseSteps(middle) * heaps > 2 * VECTOR_STEPS && !forecast.favoursSparse(2 * middle)) {
                 source.warmUp(Loop.FIND);
             }
             return;

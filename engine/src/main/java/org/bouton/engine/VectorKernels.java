@@ -102,6 +102,9 @@ final class VectorKernels implements Kernels {
             d = d.min(sums.lanewise(XOR, wantedD));
         }
         ShortVector zero = ShortVector.zero(SHORTS);
+        if (!a.min(b).min(c.min(d)).eq(zero).anyTrue()) {
+            return 0;
+        }
         return (a.eq(zero).anyTrue() ? 1 : 0)
                 | (b.eq(zero).anyTrue() ? 2 : 0)
                 | (c.eq(zero).anyTrue() ? 4 : 0)
@@ -109,7 +112,7 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public int searchesPerMark() {
+    public int valuesToSeek() {
         return 24;
     }
 }
