@@ -113,6 +113,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <bouton.root>${maven.multiModuleProjectDirectory}</bouton.root>
+              <bouton.reference>${bouton.reference}</bouton.reference>
             </systemPropertyVariables>
           </configuration>
           <executions>

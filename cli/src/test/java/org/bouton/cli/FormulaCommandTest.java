@@ -2,7 +2,6 @@ package org.bouton.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -83,11 +82,7 @@ class FormulaCommandTest {
                     .redirectErrorStream(true)
                     .start();
         } catch (IOException absent) {
-            assertThat(System.getenv("CI"))
-                    .as("CI must have %s", interpreter[0])
-                    .isNotEqualTo("true");
-            System.err.println("Skipped: " + interpreter[0] + " is not installed, so its formulas were not run");
-            return abort(interpreter[0] + " is not installed");
+            return Programs.skip(interpreter[0]);
         }
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();

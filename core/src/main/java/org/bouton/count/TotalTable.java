@@ -76,7 +76,7 @@ final class TotalTable {
         BigInteger scaled = kind.modulus == null ? null : kind.modulus.shiftLeft(bits);
         soleModulus = scaled != null && scaled.bitLength() <= MODULUS_BITS ? scaled : null;
         double length = logLargestEntry();
-        moduliCount = soleModulus != null ? 1 : (int) ((length * 1.000001 + bits + 4) / MODULUS_BITS) + 1;
+        moduliCount = soleModulus != null ? 1 : (int) Math.min(1e9, (length * 1.000001 + bits + 4) / MODULUS_BITS) + 1;
         double share = query.ordered() || shift == 0 ? 0.6 : 0.4;
         steps = sizes.listSteps()
                 + moduliCount * Math.pow(2, bits) * (count * share + 3) * (each + 20.0 * (extent.heaps + 1));

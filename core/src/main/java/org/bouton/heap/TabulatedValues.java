@@ -76,7 +76,7 @@ final class TabulatedValues extends NimValues {
     }
 
     /**
-     * The first second or so of work is done on trust: it may prove a period, and it shows the solver what the rest
+     * The first half second or so of work is done on trust: it may prove a period, and it shows the solver what the rest
      * will cost. Only then is the whole request weighed.
      */
     @Override

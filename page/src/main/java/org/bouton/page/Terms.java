@@ -43,7 +43,7 @@ final class Terms implements Consumer<BigInteger> {
      * @param name the files' name, without an ending
      */
     Json addTo(Json answer, String variable, String name) {
-        String csv = "n,a(n)\n" + bfile.toString().replace(' ', ',');
+        String csv = "n,term\n" + bfile.toString().replace(' ', ',');
         return answer.put("variable", variable)
                 .put("first", range.first().toString())
                 .texts("terms", terms)

@@ -1,0 +1,71 @@
+package org.bouton.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.bouton.catalogue.Catalogue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class WorksheetCommandTest {
+    @TempDir
+    Path folder;
+
+    static Stream<String> options() {
+        return Stream.concat(
+                Catalogue.entries().stream().map(entry -> "--game " + entry.example()),
+                Stream.of("--misere", "--game kayles --misere", "--heaps 8 --max 10^18", "--max 60 --problems 30"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("options")
+    void theLatexOfEveryGameCompiles(String options) throws IOException, InterruptedException {
+        Files.writeString(
+                folder.resolve("sheet.tex"),
+                Run.of("worksheet --seed 1 --format latex " + options).answer());
+        Run latex;
+        try {
+            latex = Jar.run(new ProcessBuilder("pdflatex", "-halt-on-error", "-interaction=batchmode", "sheet.tex")
+                    .directory(folder.toFile()));
+        } catch (IOException absent) {
+            latex = Programs.skip("pdflatex");
+        }
+        String log = Files.readString(folder.resolve("sheet.log"), ISO_8859_1);
+        assertThat(latex.exit()).as(log).isZero();
+        assertThat(log).doesNotContain("Overfull", "Missing character");
+    }
+
+    @Test
+    void theKeyGoesToItsOwnFileInThatFilesFormat() {
+        Path sheet = folder.resolve("sheet.html");
+        Path key = folder.resolve("key.tex");
+        Run.ofWords("worksheet", "--seed", "3", "--out", sheet.toString(), "--key", key.toString())
+                .answer();
+        assertThat(sheet)
+                .content()
+                .startsWith("<!DOCTYPE html>")
+                .contains("worksheet 3")
+                .doesNotContain("Answer:");
+        assertThat(key).content().startsWith("\\documentclass").contains("key to worksheet 3", "Answer:");
+    }
+
+    @Test
+    void badRequestsAreRefusedAndWriteNothing() {
+        String sheet = "'" + folder.resolve("sheet.html") + "'";
+        assertThat(Run.of("worksheet --out " + sheet + " --key " + sheet).refusal(2))
+                .contains("another file");
+        assertThat(Run.of("worksheet --out " + sheet + " --key '" + folder.resolve("no/key.html") + "'")
+                        .refusal(4))
+                .contains("key.html");
+        assertThat(Run.of("worksheet --problems 0").refusal(2)).contains("at least one");
+        assertThat(Run.of("worksheet --problems 10^6").refusal(3)).contains("200");
+        assertThat(Run.of("worksheet --heaps 10^9").refusal(3)).contains("heaps");
+        assertThat(folder).isEmptyDirectory();
+    }
+}

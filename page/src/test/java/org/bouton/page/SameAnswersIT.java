@@ -1,0 +1,237 @@
+package org.bouton.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.bouton.base.SeededRandom;
+import org.bouton.catalogue.Catalogue;
+import org.bouton.game.Setup;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** TeaVM has its own BigInteger, regular expressions and Unicode tables, so the page's answers are held to the JVM's. */
+class SameAnswersIT {
+    private static final String ASK_A_WORKER = """
+            const [requests, done] = arguments;
+            const source = new Blob([document.querySelector("#worker-source").textContent], {type: "text/javascript"});
+            const worker = new Worker(URL.createObjectURL(source));
+            const answers = [];
+            const next = () => answers.length === requests.length ? done(answers) : worker.postMessage({
+                fields: Object.fromEntries(requests[answers.length].flatMap((word, i, all) => i % 2 ? [] : [[word, all[i + 1]]])),
+            });
+            worker.onmessage = ({data}) => data.progress || next(answers.push(data.json));
+            worker.onerror = (event) => next(answers.push(event.message));
+            next();
+            """;
+
+    @RegisterExtension
+    final Page page = new Page();
+
+    private final SeededRandom random = new SeededRandom(1901);
+    private final List<List<String>> requests = new ArrayList<>();
+
+    private void ask(String question, String... fields) {
+        List<String> request = new ArrayList<>(List.of("ask", question));
+        request.addAll(List.of(fields));
+        requests.add(request);
+    }
+
+    /** Compares every answer, and returns how many were not refusals. */
+    private int compare() {
+        page.open("list");
+        List<?> answers = (List<?>) page.driver.executeAsyncScript(ASK_A_WORKER, requests);
+        Bridge jvm = new Bridge((unit, done, total) -> {});
+        int answered = 0;
+        for (int i = 0; i < requests.size(); i++) {
+            String expected = jvm.answer(new Request(requests.get(i).toArray(String[]::new)));
+            assertThat(answers.get(i)).as("%s", requests.get(i)).isEqualTo(expected);
+            answered += expected.startsWith("{\"error\"") ? 0 : 1;
+        }
+        return answered;
+    }
+
+    private String flag() {
+        return random.below(2) == 0 ? "" : "1";
+    }
+
+    private String huge() {
+        BigInteger least = BigInteger.TEN.pow(99);
+        return least.add(random.below(least.shiftLeft(3))).toString();
+    }
+
+    @Test
+    void everyGameIsSolvedAndPlayedAlike() {
+        for (Catalogue.Entry entry : Catalogue.entries()) {
+            String game = entry.example();
+            for (int i = 0; i < 4; i++) {
+                String start = Setup.random(Catalogue.standard().game(game), random)
+                        .position()
+                        .toString();
+                String misere = i == 0 && !game.startsWith("northcott") ? "1" : "";
+                ask("random", "game", game, "seed", "" + i);
+                for (String question : List.of("solve", "state", "hint", "strategy", "reply")) {
+                    ask(
+                            question,
+                            "game",
+                            game,
+                            "position",
+                            start,
+                            "misere",
+                            misere,
+                            "all",
+                            "1",
+                            "nim",
+                            "1",
+                            "opponent",
+                            "hard",
+                            "seed",
+                            "" + i);
+                }
+            }
+        }
+        assertThat(compare()).isEqualTo(requests.size());
+    }
+
+    @Test
+    void hundredDigitHeapsAreSolvedAlike() {
+        for (String game : List.of(
+                "nim",
+                "nimble",
+                "kayles",
+                "dawson",
+                "lasker",
+                "take=1,3,4",
+                "take-all-but=2,3",
+                "staircase",
+                "silver-dollar",
+                "turtles",
+                "moore=2",
+                "wythoff")) {
+            for (int i = 0; i < 4; i++) {
+                String position = huge() + " " + huge() + (game.equals("wythoff") ? "" : " " + huge());
+                ask("solve", "game", game, "position", position, "misere", game.startsWith("nim") ? flag() : "");
+                ask("reply", "game", game, "position", position, "opponent", "easy", "seed", "" + i);
+            }
+        }
+        ask("solve", "position", "kayles:" + huge() + " + nim:" + huge());
+        assertThat(compare()).isEqualTo(requests.size());
+    }
+
+    @Test
+    void familiesAreCountedAndListedAlike() {
+        for (int i = 0; i < 30; i++) {
+            String heaps = "" + (1 + random.below(6));
+            String game = List.of("nim", "kayles", "take=1,3,4").get(i % 3);
+            String modulus = i % 2 == 0 ? "" : "" + (1 + random.below(1 << 20));
+            ask(
+                    "count",
+                    "game",
+                    game,
+                    "heaps",
+                    heaps,
+                    "max",
+                    huge(),
+                    "ordered",
+                    flag(),
+                    "distinct",
+                    flag(),
+                    "mod",
+                    modulus);
+            ask("count", "heaps", heaps, "total", huge(), "ordered", flag(), "distinct", flag());
+            ask("count", "game", game, "heaps", "any", "total", "n", "n", "0.." + random.below(40), "distinct", flag());
+            ask("list", "game", game, "heaps", heaps, "max", "" + random.below(9), "ordered", flag(), "misere", flag());
+            ask(
+                    "formula",
+                    "heaps",
+                    heaps,
+                    "n",
+                    "1..20",
+                    "ordered",
+                    flag(),
+                    "distinct",
+                    flag(),
+                    "empty",
+                    flag(),
+                    "by",
+                    i % 4 == 0 ? "total" : "");
+        }
+        ask("count", "heaps", "10^9", "ordered", "1", "max", "1000", "mod", "2^40");
+        ask("list", "heaps", "4", "max", "10^18", "skip", "10^30");
+        ask("fractal", "max", "15");
+        assertThat(compare()).isEqualTo(requests.size());
+    }
+
+    @Test
+    void valuesAndPeriodsAreAlike() {
+        List<String> games = new ArrayList<>(List.of("grundy", "lasker", "take=squares", "take=coprime", "0.3F"));
+        IntStream.range(0, 25).forEach(i -> games.add("0." + Integer.toOctalString(1 + random.below(511))));
+        for (String game : games) {
+            ask("values", "game", game, "n", "0..120");
+            ask("period", "game", game, "to", "400");
+        }
+        assertThat(compare()).isEqualTo(requests.size());
+    }
+
+    @Test
+    void typedTextIsReadAlike() throws IOException {
+        List<String> pieces = List.of(
+                "3",
+                "15",
+                "0",
+                " ",
+                ", ",
+                ";",
+                "{",
+                "}",
+                "\\(",
+                "\\)",
+                "^",
+                "-",
+                "+",
+                "e",
+                ".",
+                "0x",
+                "0b",
+                "\u0663",
+                "\uff17",
+                "\ud835\udfd1",
+                "\u00b2",
+                "\u2082",
+                "\u2212",
+                "\u00a0",
+                "\u2009",
+                "\u2295",
+                " AND ",
+                "\u0130",
+                "*",
+                "n",
+                "..",
+                "nim:");
+        for (int i = 0; i < 1500; i++) {
+            StringBuilder text = new StringBuilder();
+            for (int length = 1 + random.below(5); length > 0; length--) {
+                text.append(pieces.get(random.below(pieces.size())));
+            }
+            read(text.toString());
+        }
+        Path published = Path.of(System.getProperty("bouton.reference"), "typed-input.tsv");
+        if (Files.exists(published)) {
+            Files.readAllLines(published).stream()
+                    .filter(row -> row.contains("\t"))
+                    .forEach(row -> read(row.split("\t", -1)[1]));
+        }
+        assertThat(compare()).isGreaterThan(300);
+    }
+
+    private void read(String text) {
+        ask("hint", "position", text);
+        ask("count", "heaps", "1", "outcome", "any", "max", text, "n", "1..2");
+        ask("values", "game", text, "n", "0..5");
+    }
+}
