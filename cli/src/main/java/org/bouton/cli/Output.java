@@ -44,7 +44,7 @@ final class Output extends OutputStream {
     private final @Nullable Path file;
     private final byte[] buffer = new byte[1 << 16];
     private final byte[] digits = new byte[19];
-private int used;
+    private int used;
     private long flushedAt = System.nanoTime();
 
     private Output(Streams streams, OutputStream target, @Nullable Path file) {
@@ -89,12 +89,17 @@ private int used;
 
     /** In decimal. {@code BigInteger.toString} is slow for small numbers on Java 17. */
     Output number(BigInteger number) {
-        if (number.signum() < 0 || number.bitLength() >= Long.SIZE) { return text(number.toString()); }
-int first = digits.length;
-long rest = number.longValue();
-do { digits[--first] = (byte) ('0' + rest % 10); rest /= 10; } while (rest > 0);
-write(digits, first, digits.length - first);
-return this;
+        if (number.signum() < 0 || number.bitLength() >= Long.SIZE) {
+            return text(number.toString());
+        }
+        int first = digits.length;
+        long rest = number.longValue();
+        do {
+            digits[--first] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
+        write(digits, first, digits.length - first);
+        return this;
     }
 
     void line(String text) {

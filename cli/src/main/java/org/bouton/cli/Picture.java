@@ -39,6 +39,7 @@ final class Picture {
     static final int BLUE = 0x1f4e9c;
 
     private static final int DOTS_IN_A_PATH = 2_000;
+    private static final int MOST_TICKS = 16;
 
     private final int width;
     private final int height;
@@ -110,6 +111,15 @@ final class Picture {
             series.setLineStyle(SeriesLines.NONE);
             series.setMarker(dots);
         }
+        if (x.length > MOST_TICKS) {
+            // XChart ticks evenly spaced data at its own points, such as 871 and 1742.
+            // One unseen point among them keeps the ticks round.
+            series(offGrid(x), offGrid(y)).setMarker(SeriesMarkers.NONE);
+        }
+    }
+
+    private static double[] offGrid(double[] values) {
+        return new double[] {values[0] + (values[values.length - 1] - values[0]) / Math.PI};
     }
 
     void line(double[] x, double[] y, int colour) {

@@ -82,7 +82,7 @@ class FormulaCommandTest {
                     .redirectErrorStream(true)
                     .start();
         } catch (IOException absent) {
-            return Programs.skip(interpreter[0]);
+            throw Programs.skip(interpreter[0]);
         }
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();

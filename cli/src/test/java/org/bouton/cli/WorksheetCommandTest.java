@@ -34,7 +34,7 @@ class WorksheetCommandTest {
             latex = Jar.run(new ProcessBuilder("pdflatex", "-halt-on-error", "-interaction=batchmode", "sheet.tex")
                     .directory(folder.toFile()));
         } catch (IOException absent) {
-            latex = Programs.skip("pdflatex");
+            throw Programs.skip("pdflatex");
         }
         String log = Files.readString(folder.resolve("sheet.log"), ISO_8859_1);
         assertThat(latex.exit()).as(log).isZero();

@@ -9,10 +9,13 @@ package org.bouton.base;
 public record Cost(long steps, long bytes) {
     /** An estimate from floating-point figures, which stop at {@link Long#MAX_VALUE} where they would overflow. */
     public static Cost of(double steps, double bytes) {
-        return new Cost(saturated(steps), saturated(bytes)); }
+        return new Cost(saturated(steps), saturated(bytes));
+    }
 
-/** TeaVM's cast wraps round, and fails on infinity. */
-private static long saturated(double figure) { return figure < 0x1p63 ? (long) figure : Long.MAX_VALUE; }
+    /** TeaVM's cast wraps round, and fails on infinity. */
+    private static long saturated(double figure) {
+        return figure < 0x1p63 ? (long) figure : Long.MAX_VALUE;
+    }
 
     /** This work and then the other, with the memory of both. */
     public Cost plus(Cost other) {

@@ -176,7 +176,8 @@ final class LiteralReader {
     }
 
     private BadInputException leadingZero(int start, String digits) {
-        String decimal = Words.brief(digits.replaceFirst("^0+(?=.)", ""));
+        String significant = digits.replaceFirst("^0+", "");
+        String decimal = significant.isEmpty() ? "0" : Words.brief(significant);
         boolean binary = digits.chars().allMatch(c -> c <= '1');
         return in.error(
                 start,

@@ -78,7 +78,7 @@ class WorksheetTest {
     @CsvSource({
         "nim, NORMAL, 3", "nim, MISERE, 3", "nimble, NORMAL, 3", "kayles, NORMAL, 2", "kayles, MISERE, 2",
                 "'take=1,3,4', NORMAL, 3",
-        "grundy, NORMAL, 2", "staircase, NORMAL, 2", "silver-dollar, NORMAL, 4", "turtles, NORMAL, 3",
+        "grundy, NORMAL, 2", "staircase, NORMAL, 3", "silver-dollar, NORMAL, 4", "turtles, NORMAL, 3",
                 "moore=2, NORMAL, 3", "wythoff, NORMAL, 2"
     })
     void theKeyEqualsExhaustiveSearch(String name, Ending ending, int heaps) {

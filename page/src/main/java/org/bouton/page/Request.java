@@ -13,7 +13,8 @@ final class Request {
 
     Request(String... namesAndValues) {
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            fields.put(namesAndValues[i], namesAndValues[i + 1].strip());
+            // Not strip, which TeaVM lets take no-break spaces too.
+            fields.put(namesAndValues[i], namesAndValues[i + 1].trim());
         }
     }
 

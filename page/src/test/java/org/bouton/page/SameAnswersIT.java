@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.assertj.core.api.SoftAssertions;
 import org.bouton.base.SeededRandom;
 import org.bouton.catalogue.Catalogue;
 import org.bouton.game.Setup;
@@ -47,12 +48,14 @@ class SameAnswersIT {
         page.open("list");
         List<?> answers = (List<?>) page.driver.executeAsyncScript(ASK_A_WORKER, requests);
         Bridge jvm = new Bridge((unit, done, total) -> {});
+        SoftAssertions all = new SoftAssertions();
         int answered = 0;
         for (int i = 0; i < requests.size(); i++) {
             String expected = jvm.answer(new Request(requests.get(i).toArray(String[]::new)));
-            assertThat(answers.get(i)).as("%s", requests.get(i)).isEqualTo(expected);
+            all.assertThat(answers.get(i)).as("%s", requests.get(i)).isEqualTo(expected);
             answered += expected.startsWith("{\"error\"") ? 0 : 1;
         }
+        all.assertAll();
         return answered;
     }
 
