@@ -174,9 +174,20 @@ final class Picture {
         paint(graphics);
         Element root = graphics.getRoot();
         root.setAttribute("viewBox", "0 0 " + width + " " + height);
+        // XChart draws its words as outlines, which no screen reader or search can read.
+        if (!chart.getXAxisTitle().isEmpty()) {
+            prepend(root, "desc", "Across: " + chart.getXAxisTitle() + ". Up: " + chart.getYAxisTitle() + ".");
+        }
+        prepend(root, "title", chart.getTitle());
         Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         graphics.stream(root, writer, false, false);
         writer.flush();
+    }
+
+    private static void prepend(Element parent, String name, String text) {
+        Element child = parent.getOwnerDocument().createElementNS(parent.getNamespaceURI(), name);
+        child.setTextContent(text);
+        parent.insertBefore(child, parent.getFirstChild());
     }
 
     /** Gathers the places that the chart gives its points. A million dots then make a few paths, and none is drawn twice. */
