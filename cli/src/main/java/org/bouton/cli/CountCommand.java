@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.bouton.base.BadInputException;
 import org.bouton.base.Expression;
@@ -97,32 +96,11 @@ final class CountCommand extends Subcommand.Computing {
                     fields.putAll(family.fields(game));
                     fields.put("mod", mod);
                     fields.put("count", count);
-                    record(fields, chosen, out);
+                    Records.header(fields, chosen, out);
+                    Records.write(fields, chosen, out);
                 }
             }
         });
         return Main.ANSWERED;
-    }
-
-    private static void record(Map<String, @Nullable Object> fields, Format format, Output out) {
-        if (format == Format.CSV) {
-            out.csv(fields.keySet().toArray(String[]::new));
-            out.csv(fields.values().stream()
-                    .map(value -> Objects.toString(value, ""))
-                    .toArray(String[]::new));
-            return;
-        }
-        out.json(json -> {
-            json.writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-                Object value = field.getValue();
-                if (value instanceof Boolean flag) {
-                    json.writeBooleanField(field.getKey(), flag);
-                } else if (value != null) {
-                    json.writeStringField(field.getKey(), value.toString());
-                }
-            }
-            json.writeEndObject();
-        });
     }
 }

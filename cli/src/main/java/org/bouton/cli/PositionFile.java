@@ -45,6 +45,9 @@ final class PositionFile {
             throw new BadInputException(
                     "no line of " + Words.quote(file.toString()) + " is a position. Write one a line, as in 3 4 5");
         }
+        if (!inData) {
+            streams.note("bouton: " + Words.quote(file.toString()) + " holds no position");
+        }
     }
 
     private void solve(

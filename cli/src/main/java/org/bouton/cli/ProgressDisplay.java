@@ -55,8 +55,25 @@ final class ProgressDisplay implements Progress {
             asked = true;
             onTerminal = streams.isTerminal(SystemStream.Error);
             sharesTerminal = onTerminal && streams.isTerminal(SystemStream.Output);
+            if (onTerminal) {
+                clearOnInterrupt();
+            }
         }
         return onTerminal;
+    }
+
+    /** Or else Ctrl-C would leave the shell's prompt after the bar. */
+    private void clearOnInterrupt() {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(this::hideForGood));
+        } catch (IllegalStateException alreadyInterrupted) {
+            onTerminal = false;
+        }
+    }
+
+    private synchronized void hideForGood() {
+        onTerminal = false;
+        hide();
     }
 
     private void show(String unit, long done, long total) {

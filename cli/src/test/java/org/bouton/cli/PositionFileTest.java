@@ -30,6 +30,13 @@ class PositionFileTest {
                 .isEqualTo(CLEAN);
     }
 
+    @Test
+    void aFileWithNoPositionSaysSo() {
+        Run run = Run.piped("# nothing yet\n\n", JSON);
+        assertThat(run.answer()).isEmpty();
+        assertThat(run.err()).contains("holds no position");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
