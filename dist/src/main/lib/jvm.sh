@@ -18,8 +18,11 @@ run_bouton() {
         *+Use*GC*) collector= ;;
         *) collector=-XX:+UseSerialGC ;;
     esac
+    # Vector code is slow until it is fully compiled, so the JIT is told to take it up sooner.
+    jit="-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,org.bouton.engine.VectorKernels::*,0.05"
+    jit="$jit -XX:Tier3DelayOn=1000"
     set -f
     # The JVM's own warnings would go to standard output, among the answers.
     # shellcheck disable=SC2086
-    exec "$java" -Xlog:disable -XX:-UsePerfData $collector ${archive:+"-XX:SharedArchiveFile=$archive"} $JAVA_OPTS -jar "$@"
+    exec "$java" -Xlog:disable -XX:-UsePerfData $jit $collector ${archive:+"-XX:SharedArchiveFile=$archive"} $JAVA_OPTS -jar "$@"
 }

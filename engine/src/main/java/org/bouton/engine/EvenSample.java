@@ -1,8 +1,8 @@
 package org.bouton.engine;
 
 /**
- * Heaps of a table, chosen so that every value is as frequent as any other: first the earliest heap of each value, then
- * the second, and so on. Splitting off these heaps reaches every value about equally often, whatever the values of the
+ * Heaps of a table, chosen so that every value is as frequent as any other: first the earliest heaps of each value, then
+ * the next ones, and so on. Splitting off these heaps reaches every value about equally often, whatever the values of the
  * other parts are. Splits taken as they come mostly reach the same few.
  */
 final class EvenSample {
@@ -10,6 +10,9 @@ final class EvenSample {
     static final int GROUP = 8;
 
     private static final int MOST_PER_VALUE = 64;
+
+    /** The heaps of this many ranks stand in one rising run, so that marking reads the table in order. */
+    private static final int RANKS_TOGETHER = 8;
 
     private final int[] heaps;
     private final short[] heapValues;
@@ -33,8 +36,9 @@ final class EvenSample {
         for (int heap = 1; heap < end; heap++) {
             int rank = ranks[values[heap]]++;
             if (rank < MOST_PER_VALUE) {
-                heaps[rankStarts[rank]] = heap;
-                heapValues[rankStarts[rank]++] = values[heap];
+                int at = rankStarts[rank - rank % RANKS_TOGETHER]++;
+                heaps[at] = heap;
+                heapValues[at] = values[heap];
             }
         }
     }

@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.bouton.engine.Kernels.Loop;
 
 /**
@@ -24,7 +23,6 @@ final class KernelSource {
     private final Runnable moduleLoader;
     private final Map<Loop, Kernels> winners = new ConcurrentHashMap<>();
     private final Set<Loop> tried = ConcurrentHashMap.newKeySet();
-    private final AtomicBoolean preloaded = new AtomicBoolean();
 
     /** Vector kernels where they win. {@code moduleLoader} is run before they are looked for. */
     KernelSource(Runnable moduleLoader) {
@@ -52,16 +50,6 @@ final class KernelSource {
     void warmUp(Loop loop) {
         if (tried.add(loop)) {
             Crew.start(() -> race(loop));
-        }
-    }
-
-    /** Loads the vector code, which takes as long as compiling it, before it is known which loops will need it. */
-    void preload() {
-        if (tried.isEmpty() && !preloaded.getAndSet(true)) {
-            Crew.start(() -> {
-                moduleLoader.run();
-                Optional<Kernels> unused = loadVectors();
-            });
         }
     }
 

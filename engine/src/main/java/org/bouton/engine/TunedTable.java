@@ -32,9 +32,6 @@ final class TunedTable implements ValueTable {
     /** Less work than this in one loop is over before its vector code could help. */
     private static final double VECTOR_STEPS = 3e7;
 
-    /** A table of this many heaps will use one vector loop or another, whichever method it takes. */
-    private static final int LONG_TABLE = 1 << 17;
-
     /** A table's first steps take about three times as long as later ones, while the JIT compiles the loops. */
     private static final double COLD_STEPS = 4e8;
 
@@ -174,9 +171,7 @@ final class TunedTable implements ValueTable {
         // Pages need no notice, but vector code is better loaded early.
         if (size > table.size()) {
             reviewIfDue();
-            if (size >= LONG_TABLE) {
-                source.preload();
-            }
+
             warmUp(size);
         }
     }

@@ -93,7 +93,8 @@ final class VectorKernels implements Kernels {
         ShortVector wantedC = ShortVector.broadcast(SHORTS, (short) wanted[2]);
         ShortVector wantedD = ShortVector.broadcast(SHORTS, (short) wanted[3]);
         ShortVector a = ShortVector.broadcast(SHORTS, (short) 1), b = a, c = a, d = a;
-        for (int j = 0; j < SEARCH_CHUNK; j += SHORTS.length()) {
+        // Downwards, which Java 17 compiles to a faster loop.
+        for (int j = SEARCH_CHUNK - SHORTS.length(); j >= 0; j -= SHORTS.length()) {
             ShortVector sums = ShortVector.fromArray(SHORTS, left, i + j)
                     .lanewise(XOR, ShortVector.fromArray(SHORTS, right, k + j));
             a = a.min(sums.lanewise(XOR, wantedA));
