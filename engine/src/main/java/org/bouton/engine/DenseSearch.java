@@ -56,8 +56,7 @@ final class DenseSearch {
      * @param sample of heaps that are below {@code known} by more than any move takes
      */
     int mex(int heap, int known, short[] values, short[] reversed, int max, EvenSample sample) {
-        int head = heap - known + HEAD;
-        boolean searches = moves.half(heap - moves.reach()) - head >= 2 * SEARCH_CHUNK;
+        boolean searches = searches(heap, known);
         int length = GROUP * Moves.limitAbove(max);
         if (heap < groupStart || heap - groupStart >= GROUP || reached.length != length) {
             reached = cleared(reached, length);
@@ -66,6 +65,35 @@ final class DenseSearch {
                 sample.mark(values, known, heap - taken, searches ? (int) Math.min(marks, sample.size()) : 0, reached);
             }
         }
+        int mex = leastUnreached(heap, known, values, reversed, 0);
+        if (searches) {
+            double excess = Math.min(4, (double) found / kernels().valuesToSeek() - 1);
+            marks = Math.max(0, Math.min(sample.size(), marks + (marks + 16) * excess / 256));
+        }
+        return mex;
+    }
+
+    /** The mex over all moves, given that they reach every value below {@code from}. One heap does not repay marking. */
+    int mexFrom(int from, int heap, short[] values, short[] reversed, int max) {
+        reached = cleared(reached, GROUP * Moves.limitAbove(max));
+        groupStart = heap;
+        int mex = leastUnreached(heap, heap, values, reversed, from);
+        groupStart = -GROUP;
+        return mex;
+    }
+
+    /** Whether a heap has too many splits to mark them all. */
+    private boolean searches(int heap, int known) {
+        return moves.half(heap - moves.reach()) - (heap - known + HEAD) >= 2 * SEARCH_CHUNK;
+    }
+
+    private Kernels kernels() {
+        return source.best(Kernels.Loop.FIND, scalar);
+    }
+
+    private int leastUnreached(int heap, int known, short[] values, short[] reversed, int from) {
+        int head = heap - known + HEAD;
+        boolean searches = searches(heap, known);
         int lane = heap - groupStart;
         // This also forgets a sampled split into equal parts, which Grundy's game bars.
         reached[lane] = moves.takesWhole(heap);
@@ -79,14 +107,10 @@ final class DenseSearch {
             mark(values, beans, Math.max(1, beans - known + 1), searches ? head : moves.half(beans), reached, lane);
         }
         if (!searches) {
-            return nextMissing(heap, 0);
+            return nextMissing(heap, from);
         }
         setChunks((moves.half(heap - moves.splits[0]) - head + SEARCH_CHUNK - 1) / SEARCH_CHUNK);
-        Kernels kernels = source.best(Kernels.Loop.FIND, scalar);
-        int mex = search(kernels, heap, head, values, reversed);
-        double excess = Math.min(4, (double) found / kernels.valuesToSeek() - 1);
-        marks = Math.max(0, Math.min(sample.size(), marks + (marks + 16) * excess / 256));
-        return mex;
+        return search(kernels(), heap, head, values, reversed, from);
     }
 
     private static void mark(short[] values, int beans, int first, int last, boolean[] reached, int lane) {
@@ -137,9 +161,9 @@ final class DenseSearch {
     }
 
     /** Goes round the chunks until no missing value below the mex is left. */
-    private int search(Kernels kernels, int heap, int head, short[] values, short[] reversed) {
+    private int search(Kernels kernels, int heap, int head, short[] values, short[] reversed, int from) {
         int mex = reached.length / GROUP;
-        int next = nextMissing(heap, 0);
+        int next = nextMissing(heap, from);
         int busy = 0;
         int chunk = 0;
         found = 0;

@@ -12,7 +12,7 @@ import java.util.concurrent.locks.ReentrantLock;
 /**
  * Extends a table without a sparse space. Threads take groups of heaps in turn, and each finds the mex over the moves
  * whose values are known when it starts. The results are then settled in order: one stands unless a move that was left
- * out reaches it, and then its heap is done again. No thread waits for another.
+ * out reaches it, and then its search goes on from there. No thread waits for another.
  */
 final class DenseSweep {
     /** The kernels compare signed 16-bit numbers. */
@@ -154,7 +154,7 @@ final class DenseSweep {
                 for (int heap = known; heap < end && max <= MAX_VALUE && results.get(heap - start) > 0; heap = known) {
                     int value = results.get(heap - start) - 1;
                     boolean stands = !reachesThroughLateHeap(heap, knownAtStart[heap - start], value);
-                    add(stands ? value : search.mex(heap, heap, values, reversed, max, sample));
+                    add(stands ? value : search.mexFrom(value + 1, heap, values, reversed, max));
                 }
             } finally {
                 settling.unlock();
