@@ -17,7 +17,7 @@ public enum Limit {
     DIVISORS(1_000_000, "divisors of a heap whose moves are listed", ""),
     SUM_PARTS(1_000, "parts in a sum", ""),
     TABLE(2_000_000_000, "heaps in a table of nim values", ""),
-    PERIOD_HUNT(600_000_000, "steps in search of a period for a heap beyond any table", "--force"),
+    PERIOD_HUNT(400_000_000, "steps in search of a period for a heap beyond any table", "--force"),
     SEARCH(4_000_000, "steps in an exhaustive search", "--force"),
     SURVEY(100_000, "codes in a survey", ""),
     THREADS(1_024, "threads", ""),
