@@ -10,6 +10,7 @@ import org.bouton.base.BadInputException;
 import org.bouton.base.Expression;
 import org.bouton.base.Limit;
 import org.bouton.count.Family;
+import org.bouton.coupled.Moore;
 import org.bouton.game.HeapsGame;
 import org.bouton.game.Layout;
 import org.bouton.internal.Words;
@@ -131,11 +132,8 @@ final class WorksheetCommand extends Subcommand.Computing {
 
     /** The most heaps that a move changes, up to 4. A game is dull with no more heaps than that. */
     private static int mooreIndex(HeapsGame<?> game) {
-        String name = game.name();
-        return name.startsWith("moore=")
-                ? new BigInteger(name.substring("moore=".length()))
-                        .min(BigInteger.valueOf(4))
-                        .intValue()
+        return game instanceof Moore moore
+                ? moore.index().min(BigInteger.valueOf(4)).intValue()
                 : 1;
     }
 

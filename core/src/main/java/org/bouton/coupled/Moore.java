@@ -44,6 +44,11 @@ public final class Moore extends CoupledGame {
         this(BigInteger.valueOf(index));
     }
 
+    /** The most heaps that one move may change. */
+    public BigInteger index() {
+        return index;
+    }
+
     @Override
     public String name() {
         return "moore=" + index;

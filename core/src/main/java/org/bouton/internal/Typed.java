@@ -4,7 +4,8 @@ import java.util.Map;
 
 /**
  * The first step of every reader: folds what people type or paste (LaTeX, Unicode digits, dashes, spaces and brackets,
- * capitals) into lower-case ASCII and the few marks below. Raised and lowered digits become ^{...} and _{...}. It changes spelling only, and resolves no ambiguity.
+ * capitals) into lower-case ASCII and the few marks below. Raised and lowered digits become ^{...} and _{...}.
+ * It changes spelling only, and resolves no ambiguity.
  */
 public final class Typed {
     /** A thin or no-break space, which may part digit groups as well as numbers. */

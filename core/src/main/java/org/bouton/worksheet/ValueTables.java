@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.bouton.base.Heaps;
+import org.bouton.coupled.Moore;
 import org.bouton.document.Document;
 import org.bouton.document.Table;
 import org.bouton.game.Ending;
@@ -47,9 +48,7 @@ final class ValueTables<M> {
 
     /** Where one heap alone is just a Nim heap, the table is of pairs. */
     Problem table(int number) {
-        boolean plain = game.layout() != Layout.FREE
-                || game instanceof NimLike
-                || game.name().startsWith("moore");
+        boolean plain = game.layout() != Layout.FREE || game instanceof NimLike || game instanceof Moore;
         return plain ? pairs(number) : singles(number);
     }
 

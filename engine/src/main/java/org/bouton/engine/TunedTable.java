@@ -171,7 +171,6 @@ final class TunedTable implements ValueTable {
         // Pages need no notice, but vector code is better loaded early.
         if (size > table.size()) {
             reviewIfDue();
-
             warmUp(size);
         }
     }
